@@ -1,0 +1,1 @@
+"""What a tap means. The browser is reached only through the ports in `ports`."""

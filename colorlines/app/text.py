@@ -1,0 +1,50 @@
+"""The player's language. English is the source; the rest come from gettext catalogues."""
+
+from typing import TYPE_CHECKING
+
+from colorlines.engine.errors import N_, RefusalError
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+__all__ = ["LANGUAGES", "N_", "_", "explained", "ngettext", "use_catalogue"]
+
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "vi": "Tiếng Việt",
+    "ru": "Русский",
+    "zh": "简体中文",
+}
+
+
+class _Current:
+    catalogue: "NullTranslations | None" = None
+
+
+def use_catalogue(compiled: bytes | None) -> None:
+    """Translate with this .mo file from now on; None is English."""
+    _Current.catalogue = None
+    if compiled:
+        # Imported here, so that an English start does not pay for them.
+        from gettext import GNUTranslations  # noqa: PLC0415
+        from io import BytesIO  # noqa: PLC0415
+
+        _Current.catalogue = GNUTranslations(BytesIO(compiled))
+
+
+def _(message: str) -> str:
+    return _Current.catalogue.gettext(message) if _Current.catalogue else message
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    """The form of a message that suits `count`."""
+    if _Current.catalogue:
+        return _Current.catalogue.ngettext(singular, plural, count)
+    return singular if count == 1 else plural
+
+
+def explained(error: RefusalError) -> str:
+    """An error's cause in the player's language."""
+    return _(error.wording).format(**error.values)

@@ -1,0 +1,1 @@
+"""The thin DOM binding: the only package that imports the browser."""
