@@ -5,6 +5,8 @@ bitboards give each colour a ceiling on the run it could make on each cell. Lift
 can only lower that, so a move whose ceiling cannot beat the best so far is skipped.
 """
 
+from collections.abc import Iterator
+
 from colorlines.engine.board import Board
 from colorlines.engine.grid import BIT, EVERYWHERE, Bitboard, cells_of, neighbours
 from colorlines.engine.lines import DIRECTIONS, LINE, in_lines, longest_run
@@ -20,27 +22,41 @@ def smart_move(board: Board) -> Move | None:
     Ties go to the first ball in reading order, then to its first destination.
     """
     standing_lines = board.lines()
-    areas = [(region, neighbours(region)) for region in regions(board.empty)]
     # Merit first; the cells are negated so that the earliest wins a tie.
     best = (_OTHER, 0, 0, 0)
-    for balls in board.balls.values():
-        # In a set-up position that already holds a line, any move may clear.
-        ceilings = [(LINE, EVERYWHERE)] if standing_lines else _ceilings(balls)
-        for source in cells_of(balls):
-            reach = sum([region for region, rim in areas if rim & BIT[source]])
-            for ceiling, cells in ceilings:
-                if ceiling < LINE and (_GROWS, ceiling, -source, 0) < best:
+    for ceiling, balls, sources, targets in _candidates(board, standing_lines):
+        if ceiling < LINE and (_GROWS, ceiling, 0, 0) < best:
+            break
+        for source in cells_of(sources):
+            if ceiling < LINE and (_GROWS, ceiling, -source, 0) < best:
+                break
+            before = longest_run(balls, BIT[source])
+            at_most = _CLEARS if ceiling == LINE else _GROWS if ceiling > before else _OTHER
+            lifted, other_lines = balls ^ BIT[source], standing_lines & ~balls
+            for target in cells_of(targets):
+                if ceiling < LINE and (at_most, ceiling, -source, -target) < best:
                     break
-                if not reach & cells:
-                    continue
-                before = longest_run(balls, BIT[source])
-                if ceiling < LINE and (ceiling > before, ceiling, -source, 0) < best:
-                    break
-                lifted, other_lines = balls ^ BIT[source], standing_lines & ~balls
-                for target in cells_of(reach & cells):
-                    merit = _merit(lifted, BIT[target], before, other_lines, ceiling)
-                    best = max(best, (*merit, -source, -target))
+                merit = _merit(lifted, BIT[target], before, other_lines, ceiling)
+                best = max(best, (*merit, -source, -target))
     return Move(-best[2], -best[3]) if best[1] else None
+
+
+def _candidates(
+    board: Board, standing_lines: Bitboard
+) -> Iterator[tuple[int, Bitboard, Bitboard, Bitboard]]:
+    """All legal moves in batches, highest ceiling first: (ceiling, colour, sources, targets)."""
+    areas = [(region, neighbours(region)) for region in regions(board.empty)]
+    # In a set-up position that already holds a line, any move may clear.
+    colours = [
+        (balls, (EVERYWHERE, 0, 0, 0, 0) if standing_lines else _ceilings(balls))
+        for balls in board.balls.values()
+    ]
+    for ceiling in range(LINE, 0, -1):
+        for balls, ceilings in colours:
+            if cells := ceilings[LINE - ceiling] & board.empty:
+                for region, rim in areas:
+                    if cells & region:
+                        yield ceiling, balls, balls & rim, cells & region
 
 
 def _merit(
@@ -52,7 +68,7 @@ def _merit(
     return _GROWS if run > before else _OTHER, run
 
 
-def _ceilings(balls: Bitboard) -> list[tuple[int, Bitboard]]:
+def _ceilings(balls: Bitboard) -> tuple[Bitboard, ...]:
     """Where one more ball would make a run of five or more, of four, three, two and one."""
     five = four = three = two = 0
     for step in DIRECTIONS:
@@ -64,4 +80,4 @@ def _ceilings(balls: Bitboard) -> list[tuple[int, Bitboard]]:
         four |= a3 | a2 & b1 | a1 & b2 | b3
         three |= a2 | a1 & b1 | b2
         two |= a1 | b1
-    return [(5, five), (4, four & ~five), (3, three & ~four), (2, two & ~three), (1, ~two)]
+    return five, four & ~five, three & ~four, two & ~three, ~two
