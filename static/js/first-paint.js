@@ -1,0 +1,75 @@
+// Draws the saved game, or an opening dealt at build time, exactly as Python will find it.
+import data from "build-data";
+import { stored } from "./stored.js";
+import { t } from "./text.js";
+
+const LINK = /^#(position|seed|game|daily|rules|next|beat)/i;
+const byId = (id) => document.getElementById(id);
+const cells = () => [...document.querySelectorAll("#board [data-cell]")];
+
+let underLink = false;
+
+/** Returns the seed of the opening that it drew, if it drew one. */
+export function paintFirstFrame(settings) {
+  const rules = settings.rules ?? "classic";
+  byId("show-moves").checked = settings.show_moves !== false;
+  underLink = LINK.test(location.hash);
+  if (underLink) return "";
+
+  const save = stored(`game:${rules}`);
+  const resumed = /^[.ROYGCBP]{81}$/.test(save?.board) && /^[ROYGCBP]{3}$/.test(save.preview);
+  const [seed, board, preview] = data.openings[Math.floor(Math.random() * data.openings.length)];
+  if (!resumed && rules !== "classic") return "";
+
+  paint(resumed ? save : { board, preview, score: 0 }, Number(stored("best")?.[rules]) || 0);
+  byId("shapes-offer").hidden = settings.welcomed === true;
+  byId("shapes-offer").setAttribute("aria-pressed", settings.shapes === true);
+  if (!settings.taught && (!resumed || save.drops === 0)) {
+    showPrompt(t("Tap a ball, then an empty cell"));
+  }
+  return resumed ? "" : String(seed);
+}
+
+function paint({ board, preview, landing, score, redo }, best) {
+  const colours = {
+    R: t("red"), O: t("orange"), Y: t("yellow"), G: t("green"),
+    C: t("cyan"), B: t("blue"), P: t("purple"),
+  };
+  cells().forEach((cell, index) => {
+    const colour = colours[board[index]];
+    const coming = Array.isArray(landing) && preview[landing.indexOf(index)];
+    if (colour) cell.dataset.ball = board[index];
+    else if (coming) cell.dataset.coming = coming;
+    cell.setAttribute("aria-label", `${cell.dataset.cell}, ${colour ?? t("empty")}`);
+  });
+  [...byId("preview").children].forEach((slot, index) => (slot.dataset.ball = preview[index]));
+  byId("score").textContent = score;
+  byId("best").textContent = best;
+  byId("free").textContent = board.split(".").length - 1;
+  byId("redo").hidden = !redo;
+  byId("scores").style.setProperty("--rise", best ? Math.min(1, score / best) : 0);
+}
+
+/** Put a line of help on a row that has no balls, so that it hides nothing. */
+export function showPrompt(text) {
+  const rows = byId("board").children;
+  const row = [6, 7, 5, 2, 1, 3, 4, 8, 0].find((at) => !rows[at].querySelector("[data-ball]"));
+  const prompt = byId("prompt");
+  prompt.textContent = text;
+  prompt.hidden = !text || row === undefined;
+  prompt.style.setProperty("--row", row ?? 0);
+}
+
+/** Show a tap that Python will handle later. Returns whether the tap is worth keeping. */
+export function previewTap(name) {
+  if (underLink) return false;
+  const cell = document.querySelector(`#board [data-cell="${name}"]`);
+  const selected = document.querySelector('#board [aria-selected="true"]');
+  if (cell.dataset.ball) {
+    selected?.removeAttribute("aria-selected");
+    if (cell !== selected) cell.setAttribute("aria-selected", "true");
+  } else if (selected) {
+    cell.dataset.awaited = "";
+  }
+  return true;
+}

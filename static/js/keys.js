@@ -1,0 +1,55 @@
+// The board as an ARIA grid with one tab stop, and the shortcuts.
+
+const SIZE = 9;
+const SHORTCUTS = { u: "undo", r: "redo", s: "smart", c: "coach", n: "new" };
+
+export function watchKeys(board, tap, send) {
+  const cells = [...board.querySelectorAll("[data-cell]")];
+
+  board.addEventListener("focusin", ({ target }) => {
+    board.querySelector('[tabindex="0"]').tabIndex = -1;
+    target.tabIndex = 0;
+  });
+
+  board.addEventListener("keydown", (event) => {
+    if (event.altKey || event.metaKey) return;
+    const next = stepped(cells.indexOf(event.target), event);
+    if (next !== undefined) cells[next].focus();
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!event.repeat) tap(event.target.dataset.cell);
+    event.preventDefault();
+  });
+
+  document.addEventListener("keydown", (event) => {
+    // Names are typed in a dialog, so this also keeps out of their way.
+    if (document.querySelector("dialog[open]")) return;
+    const intent = shortcut(event);
+    if (!intent || (event.repeat && intent[0] !== "undo" && intent[0] !== "redo")) return;
+    event.preventDefault();
+    send(...intent);
+  });
+}
+
+function stepped(index, { key, ctrlKey }) {
+  const column = index % SIZE;
+  const last = SIZE * SIZE - 1;
+  return {
+    ArrowLeft: column > 0 ? index - 1 : index,
+    ArrowRight: column < SIZE - 1 ? index + 1 : index,
+    ArrowUp: index >= SIZE ? index - SIZE : index,
+    ArrowDown: index + SIZE <= last ? index + SIZE : index,
+    Home: ctrlKey ? 0 : index - column,
+    End: ctrlKey ? last : index - column + SIZE - 1,
+  }[key];
+}
+
+function shortcut({ key, code, altKey, ctrlKey, metaKey, shiftKey }) {
+  if (key === "Escape") return ["deselect"];
+  if (key === "?" || (code === "Slash" && shiftKey)) return ["open", "keys"];
+  if (altKey) return null;
+  // Go by the letter where the layout is Latin, and by the key's place where it is not.
+  const letter = (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
+  if (!ctrlKey && !metaKey) return Object.hasOwn(SHORTCUTS, letter) ? [SHORTCUTS[letter]] : null;
+  if (letter === "z") return [shiftKey ? "redo" : "undo"];
+  return letter === "y" ? ["redo"] : null;
+}

@@ -1,0 +1,30 @@
+// The one blocking script. It does what must work before Python has started, then hands over.
+import { paintFirstFrame, previewTap, showPrompt } from "./first-paint.js";
+import { installation } from "./install.js";
+import { connect, listen } from "./intents.js";
+import { applySettings } from "./settings.js";
+import { fetchWeights, keepOffline, startPython } from "./start/index.js";
+import { stored } from "./stored.js";
+import { translateShell } from "./text.js";
+
+const root = document.documentElement;
+const settings = stored("settings") ?? {};
+
+// All that Python calls in JavaScript.
+window.colorlines = { applySettings, connect, fetchWeights, installation, showPrompt, seed: "" };
+
+applySettings(settings);
+
+// The first change of state comes as parsing ends. Until then the body is not shown.
+document.addEventListener("readystatechange", open, { once: true });
+
+function open() {
+  translateShell();
+  if (root.dataset.page === "game") window.colorlines.seed = paintFirstFrame(settings);
+  root.dataset.painted = "";
+  if (document.getElementById("board")) {
+    listen(previewTap);
+    startPython();
+  }
+  keepOffline();
+}

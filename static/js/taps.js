@@ -1,0 +1,69 @@
+// Tells a tap on the board from a scroll or a pinch. Clicks would not do: a browser drops
+// them for a long press, and when one thumb comes down before the other is up.
+
+const SLIP = 12; // px that a finger may drift
+const TOGETHER = 50; // ms within which two fingers are one gesture
+const ECHO_TIME = 450; // ms within which a second tap on the same spot is a double tap
+const ECHO_DISTANCE = 24;
+
+const cellOf = (event) => event.target.closest?.("[data-cell]")?.dataset.cell ?? "";
+const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+export function watchTaps(board, tap, hover) {
+  const fingers = new Map();
+  let lastLift = -Infinity;
+
+  const spoilAll = () => fingers.forEach((finger) => (finger.cell = ""));
+
+  addEventListener("pointerdown", (down) => {
+    if (down.isPrimary) fingers.clear();
+    const together = [...fingers.values()].some((f) => down.timeStamp - f.down.timeStamp < TOGETHER);
+    fingers.set(down.pointerId, { down, cell: down.button === 0 ? cellOf(down) : "" });
+    if (together) spoilAll();
+  });
+  addEventListener("pointermove", (move) => {
+    const finger = fingers.get(move.pointerId);
+    if (finger && fingers.size > 1 && apart(finger.down, move) > SLIP) spoilAll();
+  });
+  addEventListener("pointercancel", () => fingers.clear());
+  addEventListener("pointerup", (up) => {
+    const finger = fingers.get(up.pointerId);
+    fingers.delete(up.pointerId);
+    lastLift = up.timeStamp;
+    if (!finger?.cell) return;
+    const sameCell = up.pointerType === "mouse" && cellOf(up) === finger.cell;
+    if (sameCell || apart(finger.down, up) <= SLIP) tap(finger.cell);
+  });
+
+  // Screen readers and voice control click without a pointer.
+  board.addEventListener("click", (click) => {
+    const pointed = click.detail > 0 && click.timeStamp - lastLift < ECHO_TIME;
+    if (!pointed && cellOf(click)) tap(cellOf(click));
+  });
+  board.addEventListener("pointerover", (over) => over.pointerType === "mouse" && hover(cellOf(over)));
+  board.addEventListener("pointerleave", (out) => out.pointerType === "mouse" && hover(""));
+  board.addEventListener("contextmenu", (menu) => menu.pointerType === "touch" && menu.preventDefault());
+  guardDialogs();
+}
+
+/** The second half of a double tap must not press what the first half put under the finger. */
+function guardDialogs() {
+  let outside = null;
+  addEventListener("pointerup", (up) => up.target.closest?.("dialog") || (outside = up), true);
+  addEventListener("input", () => (outside = null));
+  addEventListener(
+    "click",
+    (click) => {
+      const echo =
+        outside &&
+        click.detail > 0 &&
+        click.timeStamp - outside.timeStamp < ECHO_TIME &&
+        apart(click, outside) < ECHO_DISTANCE;
+      if (echo && click.target.closest("dialog")) {
+        click.preventDefault();
+        click.stopPropagation();
+      }
+    },
+    true,
+  );
+}
