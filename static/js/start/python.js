@@ -1,0 +1,115 @@
+// Starts PyScript, and through it the application.
+
+import { config, downloads, pyscript, scripts } from "start-data";
+import { download } from "./downloads.js";
+import { hideFailure, showFailure } from "./failure.js";
+import { trackProgress } from "./progress.js";
+import { root } from "./root.js";
+
+const ENTRY = "from colorlines.web.main import start; start()";
+
+// PyScript writes its own package to the current folder as source. With that folder off the path,
+// the compiled copy in the library is imported instead.
+const SET_PATH = `import sys; sys.path[0] = "${Object.values(config.files)[0]}"`;
+
+let settle;
+/** Resolves once the start has succeeded or failed. */
+export const startIsOver = new Promise((resolve) => (settle = resolve));
+
+export async function startPython() {
+  if (!globalThis.WebAssembly) {
+    showFailure("unsupported");
+    return settle();
+  }
+
+  let isOver = false;
+  const fail = (cause, error) => {
+    if (isOver) return;
+    console.error(error);
+    showFailure(cause);
+    progress.stop();
+    isOver = true;
+    settle();
+  };
+  const progress = trackProgress({ onStall: () => showFailure("stalled"), onResume: hideFailure });
+  const failingAs = (cause) => (error) => {
+    fail(cause, error);
+    return new Promise(() => {}); // The runtime would only report the same fault again, worse.
+  };
+
+  // PyScript and Pyodide let most failures fall through to the window.
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("unhandledrejection", ({ reason }) => fail("crashed", reason), { signal });
+
+  const files = new Map();
+  for (const [address, file] of Object.entries(downloads)) {
+    files.set(root + address, download(file, progress.of(file)).catch(failingAs("download")));
+  }
+  const restoreLoaders = replaceLoaders(files, failingAs("unsupported"));
+  await checkSiteData().catch(failingAs("blocked"));
+
+  const script = addEntryScript();
+  script.addEventListener("py:done", () => {
+    if (!document.documentElement.hasAttribute("data-ready")) return fail("crashed", "not ready");
+    isOver = true;
+    listening.abort();
+    restoreLoaders();
+    progress.stop();
+    hideFailure();
+    settle();
+  });
+
+  // PyScript would fetch Pyodide's scripts one after the other, and only after its own.
+  const load = (path) => import(root + path).catch(failingAs("download"));
+  scripts.filter((path) => path.endsWith(".mjs")).forEach(load);
+  const { hooks } = await load(pyscript);
+  hooks.worker.onBeforeRunAsync.clear(); // This hook is built with eval, which the policy forbids.
+  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython(SET_PATH));
+}
+
+/** Hands the runtime the checked files when it asks for them. Returns the way to undo that. */
+function replaceLoaders(files, onUnusable) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  window.fetch = async (url, options) =>
+    files.has(`${url}`)
+      ? new Response(await files.get(`${url}`), { headers: { "Content-Type": "application/wasm" } })
+      : fetch(url, options);
+  // Pyodide only logs a failure here, and then waits for ever.
+  WebAssembly.instantiateStreaming = (...args) => instantiateStreaming(...args).catch(onUnusable);
+  return () => {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    files.clear();
+  };
+}
+
+/** PyScript opens IndexedDB, and never starts if the browser blocks site data. */
+function checkSiteData() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.deleteDatabase("colorlines-probe");
+    request.onsuccess = resolve;
+    request.onerror = () => reject(request.error);
+  });
+}
+
+function addEntryScript() {
+  const files = Object.entries(config.files).map(([path, target]) => [root + path, target]);
+  const settings = {
+    ...config,
+    interpreter: root + config.interpreter,
+    files: Object.fromEntries(files),
+  };
+  // PyScript also prepares for MicroPython, and would fetch every plugin for that.
+  const micropython = document.head.appendChild(document.createElement("mpy-config"));
+  micropython.textContent = JSON.stringify({ plugins: config.plugins });
+
+  const script = document.createElement("script");
+  script.type = "py";
+  script.textContent = ENTRY;
+  script.setAttribute("config", JSON.stringify(settings));
+  script.setAttribute("async", "false");
+  script.setAttribute("target", "progress"); // Otherwise PyScript adds an element to the body.
+  return document.head.appendChild(script);
+}

@@ -1,0 +1,1 @@
+"""What runs on a developer's machine only: the site build, checks, benchmarks and training."""

@@ -1,0 +1,55 @@
+"""Finds a Chromium for the tests, the benchmarks and the pictures, or installs one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright
+
+from tools.project import BuildError, locked
+
+_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+_USUAL_PLACES = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+]
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium(playwright))
+
+
+def chromium(playwright: Playwright) -> str:
+    if chosen := os.environ.get("CHROMIUM"):
+        if not shutil.which(chosen):
+            raise BuildError(f"CHROMIUM is set to {chosen}, which is not a program")
+        return shutil.which(chosen) or chosen
+    with locked("chromium"):
+        if found := _find(playwright):
+            return found
+        for installer in _installers():
+            print(f"Installing Chromium: {' '.join(installer)}", file=sys.stderr)
+            subprocess.run(installer, check=False)
+            if found := _find(playwright):
+                return found
+    raise BuildError(
+        "found no Chromium or Chrome, and could not install one. Run "
+        f"`{sys.executable} -m playwright install --with-deps chromium`, or set CHROMIUM to its path"
+    )
+
+
+def _find(playwright: Playwright) -> str | None:
+    on_path = filter(None, map(shutil.which, _COMMANDS))
+    places = [*on_path, *_USUAL_PLACES, playwright.chromium.executable_path]
+    return next((place for place in places if Path(place).exists()), None)
+
+
+def _installers() -> list[list[str]]:
+    from_playwright = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        from_debian = ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]
+        return [["apt-get", "update"], from_debian, from_playwright]
+    return [from_playwright]

@@ -1,0 +1,50 @@
+"""The project's own virtual environment, filled with pinned tools as commands need them."""
+
+import os
+import sys
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.project import CACHE, ROOT, download, locked, run
+
+FOLDER = CACHE / f"venv-{sys.version_info.major}.{sys.version_info.minor}"
+PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_INSTALLED = FOLDER / "installed.txt"
+
+
+def prepare(groups: Iterable[str]) -> Path:
+    """Return the environment's Python, once it has the site's build tools and these groups."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = set(project["build-system"]["requires"])
+    for group in groups:
+        wanted.update(project["dependency-groups"][group])
+    if _missing(wanted):
+        with locked("venv"):
+            _install(_missing(wanted))
+    return PYTHON
+
+
+def _installed() -> dict[str, str]:
+    """The pins that pip has met, by package name."""
+    if not (PYTHON.exists() and _INSTALLED.exists()):
+        return {}
+    return {pin.partition("==")[0]: pin for pin in _INSTALLED.read_text().split()}
+
+
+def _missing(pins: set[str]) -> list[str]:
+    return sorted(pins - set(_installed().values()))
+
+
+def _install(pins: list[str]) -> None:
+    if not pins:
+        return
+    if not _installed():
+        run(
+            [sys.executable, "-m", "venv", "--clear", FOLDER],
+            "could not make a virtual environment (on Debian: apt install python3-venv)",
+        )
+    print(f"Installing {', '.join(pins)}", file=sys.stderr)
+    download([PYTHON, "-m", "pip", "install", "--no-input", *pins], "the tools from PyPI")
+    with _INSTALLED.open("a") as record:
+        print(*pins, file=record)

@@ -1,0 +1,85 @@
+"""What every tool shares. It needs only the standard library, because build.py starts with it."""
+
+import hashlib
+import shutil
+import sqlite3
+import subprocess
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = ROOT / ".cache"
+
+Files = dict[str, bytes]
+"""A folder in memory: contents by relative path, with forward slashes."""
+
+_KEPT_RESULTS = 8
+_LOCK_PATIENCE_SECONDS = 3600
+
+
+class BuildError(Exception):
+    """A failure that a message explains better than a traceback."""
+
+
+def run(line: Sequence[str | Path], failure: str, cwd: Path = ROOT) -> None:
+    """Run a program quietly. If it fails, say `failure` and then what the program said."""
+    result = subprocess.run(
+        line, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace", check=False
+    )
+    if result.returncode:
+        raise BuildError(f"{failure}\n{(result.stderr or result.stdout).strip()}")
+
+
+def download(line: Sequence[str | Path], what: str, cwd: Path = ROOT) -> None:
+    """Run an installer. If it fails, say so in one line and keep its many lines in a log."""
+    try:
+        run(line, f"Downloading {what}", cwd)
+    except BuildError as error:
+        log = CACHE / "download.log"
+        log.write_text(f"{error}\n", encoding="utf-8")
+        raise BuildError(f"could not download {what}: check the network (see {log})") from None
+
+
+@contextmanager
+def locked(name: str) -> Iterator[None]:
+    """Keep other builds out. SQLite has the standard library's only portable file lock."""
+    CACHE.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(CACHE / f"{name}.lock", timeout=_LOCK_PATIENCE_SECONDS)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def fingerprint(files: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name, content in sorted(files.items()):
+        digest.update(f"{name}\0{len(content)}\0".encode() + content)
+    return digest.hexdigest()[:16]
+
+
+def cached(name: str, inputs: Mapping[str, bytes], work: Callable[[Path], None]) -> Path:
+    """Return a folder that held `inputs` when `work` ran in it. It runs once for equal inputs."""
+    folder = CACHE / name / fingerprint(inputs)
+    finished = folder / ".finished"
+    with locked(name):
+        if not finished.exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            write_files(folder, inputs)
+            work(folder)
+        finished.touch()
+        by_last_use = sorted(folder.parent.glob("*/.finished"), key=lambda f: f.stat().st_mtime)
+        for stale in by_last_use[:-_KEPT_RESULTS]:
+            shutil.rmtree(stale.parent)
+    return folder
+
+
+def read_files(folder: Path, pattern: str = "**/*") -> Files:
+    paths = sorted(path for path in folder.glob(pattern) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

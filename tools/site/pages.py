@@ -1,0 +1,86 @@
+"""Renders the game's page, and each guide page in each language."""
+
+import gettext
+import io
+from collections.abc import Mapping
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+import colorlines
+from colorlines.app.text import LANGUAGES
+from tools import catalogues
+from tools.project import Files
+
+POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        "script-src 'self' 'wasm-unsafe-eval'",
+        "style-src 'self'",
+        "img-src 'self' data:",
+        "connect-src 'self'",
+        "worker-src 'self'",
+        "manifest-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+)
+
+# The script comes before the stylesheet, which it would otherwise have to wait for.
+_HEAD = Markup("""\
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<script src="{root}{script}"></script>
+<link rel="stylesheet" href="{root}{stylesheet}">
+<link rel="manifest" href="{root}manifest.webmanifest">
+<link rel="icon" href="{root}icons/icon.svg" type="image/svg+xml">
+<link rel="apple-touch-icon" href="{root}icons/apple-180.png">""")
+
+_CELLS = [column + row for row in "987654321" for column in "abcdefghi"]
+
+
+def render(
+    checkout: Path, translations: catalogues.Catalogues, assets: Mapping[str, str]
+) -> Files:
+    """`assets` gives the address of each bundle, by its plain name."""
+
+    def page(templates: jinja2.Environment, source: Path, language: str) -> bytes:
+        is_game = source.name == "index.html" and source.parent == checkout
+        root = "" if is_game else "../../"
+        head = _HEAD.format(
+            policy=Markup(POLICY),
+            root=root,
+            script=assets["page.js"],
+            stylesheet=assets["main.css" if is_game else "guide.css"],
+        )
+        template = templates.get_template(source.relative_to(checkout).as_posix())
+        return template.render(root=root, lang=language, page=source.stem, head=head).encode()
+
+    files = {}
+    for language in LANGUAGES:
+        templates = _templates(checkout, translations, language)
+        if language == "en":
+            files["index.html"] = page(templates, checkout / "index.html", language)
+        for source in sorted(checkout.glob("static/guide/[!_]*.html")):
+            files[f"guide/{language}/{source.name}"] = page(templates, source, language)
+    return files
+
+
+def _templates(
+    checkout: Path, translations: catalogues.Catalogues, language: str
+) -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(checkout),
+        autoescape=True,
+        extensions=["jinja2.ext.i18n"],
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.policies["ext.i18n.trimmed"] = True
+    templates.globals.update(languages=LANGUAGES, cells=_CELLS, engine=colorlines)
+    messages = gettext.NullTranslations()
+    if language in translations:
+        messages = gettext.GNUTranslations(io.BytesIO(catalogues.to_mo(translations[language])))
+    templates.install_gettext_translations(messages, newstyle=True)  # type: ignore[attr-defined]
+    return templates
