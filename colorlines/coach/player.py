@@ -1,0 +1,51 @@
+"""The strong player. It is given what a player sees, so the seed cannot reach it."""
+
+from collections.abc import Iterable, Iterator
+
+from colorlines.coach import weights
+from colorlines.coach.position import Landing, Position, read_position
+from colorlines.coach.race import race
+from colorlines.coach.search import BREADTH, best_of, candidates, move_values
+from colorlines.engine.board import Board
+from colorlines.engine.errors import N_, UnreadableError, quoted
+from colorlines.engine.move import Move
+
+LEVELS = ("quick", "deep")
+
+
+def best_move(
+    board: Board,
+    preview: Iterable[str],
+    level: str = "quick",
+    *,
+    rules: str = "classic",
+    landing: Landing = None,
+) -> Move | None:
+    """The coach's move, or None if there is no legal one. The same input gives the same move.
+
+    `level` is "quick" or "deep". `landing` names the cells where the preview is shown to land.
+    """
+    *_, move = think(board, preview, level, rules=rules, landing=landing)
+    return move
+
+
+def think(
+    board: Board,
+    preview: Iterable[str],
+    level: str = "quick",
+    *,
+    rules: str = "classic",
+    landing: Landing = None,
+) -> Iterator[Move | None]:
+    """`best_move` in short steps: None until the quick answer is known, then the best so far."""
+    if level not in LEVELS:
+        raise UnreadableError(N_("The level is quick or deep, not {text}"), text=quoted(level))
+    return _search(read_position(board, preview, rules, landing), level)
+
+
+def _search(position: Position, level: str) -> Iterator[Move | None]:
+    yield from weights.load_file()
+    values = yield from move_values(position, candidates(position, BREADTH))
+    yield best_of(values) if values else None
+    if values and level == "deep":
+        yield from race(position, values)

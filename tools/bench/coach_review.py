@@ -1,0 +1,104 @@
+"""Checks the review's verdicts by rollouts, on games of weak players. Needs NumPy and Numba."""
+
+import argparse
+import itertools
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from colorlines import Game, Move, best_move, smart_move
+from colorlines.coach.geometry import CELLS
+from colorlines.coach.position import read_position
+from colorlines.coach.review import BLUNDER, Verdict, judge
+from colorlines.coach.search import BREADTH, candidates, move_values
+from colorlines.coach.steps import finished
+from tools.bench import report
+from tools.training import storage
+from tools.training.rollouts import as_array, as_digits, room_after
+from tools.training.selfplay import Model
+
+# The weak players, by their chances of playing Smart Move's move, the coach's, or one at random.
+PLAYERS = ((1, 0, 0), (0.5, 0.5, 0), (0.4, 0.4, 0.2))
+SHARE_OF_MOVES_CHECKED = 0.2
+RIVALS = 3
+
+
+class Case(NamedTuple):
+    """A verdict, and how many empty cells the move really cost."""
+
+    verdict: Verdict
+    against_better: float
+    against_best_rival: float
+
+
+def weak_moves(chance: random.Random) -> Iterator[tuple[Game, Move]]:
+    """A sample of the moves of game after game, the players taking turns to have one."""
+    for seed, shares in enumerate(itertools.cycle(PLAYERS), start=1):
+        game = Game.new(seed)
+        while not game.over:
+            choices = (
+                smart_move(game.board),
+                best_move(game.board, game.preview),
+                chance.choice(game.board.legal_moves()),
+            )
+            [move] = chance.choices(choices, shares)
+            assert move is not None
+            if chance.random() < SHARE_OF_MOVES_CHECKED:
+                yield game, move
+            game = game.play(move)
+
+
+def check(model: Model, game: Game, move: Move, seeds: range) -> Case:
+    """Roll out the move, the review's better one, Smart Move's and the coach's leading ones."""
+    verdict = finished(judge(game.board, game.preview, move))
+    position = read_position(game.board, game.preview, game.rules, None)
+    values = finished(move_values(position, candidates(position, BREADTH)))
+    leading = sorted(values, key=values.__getitem__)[-RIVALS:]
+    board, preview = as_array(game.board), as_digits(position.preview)
+    room = {
+        each: room_after(model, board, preview, each.source * CELLS + each.target, np.array(seeds))
+        for each in {move, verdict.better, smart_move(game.board) or move, *leading}
+    }
+    return Case(verdict, room[verdict.better] - room[move], max(room.values()) - room[move])
+
+
+def _share(hits: list[bool]) -> tuple[str, float]:
+    share = sum(hits) / max(len(hits), 1)
+    return f"{sum(hits)}/{len(hits)} {share:.0%}", share
+
+
+def summarise(cases: list[Case]) -> bool:
+    """Print the figures, and say whether they meet their targets."""
+    flagged = [case for case in cases if case.verdict.band != "fine"]
+    report.show("Moves flagged", _share([case in flagged for case in cases])[0])
+    for band in ("mistake", "blunder"):
+        hits = [case.against_better > 0 for case in cases if case.verdict.band == band]
+        report.show(f"Called a {band}, and really worse", _share(hits)[0])
+    text, worse = _share([case.against_better > 0 for case in flagged])
+    sound = report.judge("Flagged, and really worse", text, "≥ 90%", met=worse >= 0.9)
+    blunders = [case for case in cases if case.against_best_rival >= BLUNDER]
+    named = [case.verdict.band == "blunder" for case in blunders]
+    report.show("Real blunders called a blunder", _share(named)[0])
+    text, caught = _share([case.verdict.band != "fine" for case in blunders])
+    return report.judge("Real blunders flagged", text, "≥ 50%", met=caught >= 0.5) and sound
+
+
+def main() -> bool:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--moves", type=int, default=500, help="how many moves to check")
+    parser.add_argument("--rollouts", type=int, default=64, help="for each move and each rival")
+    args = parser.parse_args()
+    model = storage.decode(storage.SHIPPED.read_bytes())
+    sample = itertools.islice(weak_moves(random.Random(0)), args.moves)
+    return summarise(
+        [
+            check(model, game, move, range(number * args.rollouts, (number + 1) * args.rollouts))
+            for number, (game, move) in enumerate(sample, start=1)
+        ]
+    )
+
+
+if __name__ == "__main__":
+    raise SystemExit(not main())
