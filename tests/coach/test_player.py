@@ -1,0 +1,166 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+import colorlines
+from colorlines import Board, Game, Move, UnreadableError, best_move, smart_move
+from colorlines.coach import search
+from colorlines.coach.player import LEVELS, think
+from colorlines.engine import dice
+
+FULL = Board.from_cells(("ROYGCBP" * 12)[:81])
+EMPTY = Board.from_cells("." * 81)
+OPEN_FOUR = Board.parse(
+    "........R/........./..G....../........./RRRR...../........./.....B.../........./Y........"
+)
+
+
+def score(player, seed, moves, rules="classic"):
+    game = Game.new(seed, rules)
+    while not game.over and game.move_count < moves:
+        game = game.play(player(game))
+    return game.score
+
+
+def coach(game):
+    return best_move(game.board, game.preview, rules=game.rules, landing=game.landing)
+
+
+@pytest.mark.parametrize("rules", ["classic", "forecast", "easy"])
+def test_the_coach_keeps_the_board_level_where_smart_move_loses(rules):
+    coached = sum(score(coach, seed, 150, rules) for seed in (1, 2))
+    greedy = sum(score(lambda game: smart_move(game.board), seed, 150, rules) for seed in (1, 2))
+    assert coached > 450
+    assert coached > 1.5 * greedy
+
+
+def test_quick_moves_are_legal_on_any_board(scattered_boards):
+    for board in scattered_boards:
+        assert best_move(board, "RGB") in board.legal_moves()
+
+
+def test_deep_and_forecast_moves_are_legal_on_any_board(scattered_boards):
+    for board in scattered_boards[:70:12] + scattered_boards[-8:]:
+        landing = [cell for cell in range(81) if not board[cell]][:3]
+        assert best_move(board, "RGB", "deep") in board.legal_moves()
+        assert best_move(board, "RGB", "deep", landing=landing) in board.legal_moves()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("board", [FULL, EMPTY])
+def test_without_a_legal_move_there_is_no_answer(board, level):
+    assert best_move(board, "RGB", level) is None
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("cells", ["RRRR.R" + "." * 75, "RRRRR" + "." * 76, "R" * 80 + "."])
+def test_boards_that_a_move_can_empty_are_handled(cells, level):
+    board = Board.from_cells(cells)
+    assert best_move(board, "RRR", level) in board.legal_moves()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_finds_the_only_move_that_saves_the_game(level):
+    board = Board.from_cells("RRRR.R" + FULL.cells[6:80] + ".")
+    assert best_move(board, "GGB", level) == Move.parse("f9-e9")
+
+
+def test_in_forecast_it_builds_a_line_that_the_shown_balls_finish():
+    board = Board.parse(
+        "........R/........./.GG.G..../........./........./RR......./........./.......G./........."
+    )
+    moved = board.moved(best_move(board, "RRB", rules="forecast", landing=["c4", "e4", "i1"]))
+    assert moved["d4"] == "R"
+    assert board.moved(best_move(board, "RRB"))["d4"] is None
+
+
+def test_the_forms_of_the_arguments_agree():
+    by_name = best_move(OPEN_FOUR, "rgb", rules="forecast", landing=("e5", "a9", "i1"))
+    assert by_name == best_move(OPEN_FOUR, ["R", "G", "B"], rules="forecast", landing=[40, 0, 80])
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"board": "RGB"}, "not a Board"),
+        ({"preview": "RG"}, "three of the letters"),
+        ({"preview": "RGX"}, "three of the letters"),
+        ({"preview": None}, "three of the letters"),
+        ({"preview": [1, 2, 3]}, "three of the letters"),
+        ({"level": "fast"}, "quick or deep"),
+        ({"rules": "hard"}, "Unknown rules"),
+        ({"landing": "c3"}, "not a list of cells"),
+        ({"landing": ["z9"]}, "not a cell"),
+        ({"landing": [81]}, "not a cell"),
+        ({"landing": ["a5"]}, "a5 is occupied"),
+        ({"landing": ["c3", "c3"]}, "different cells"),
+        ({"landing": ["c1", "c2", "c3", "c4"]}, "at most three"),
+    ],
+)
+def test_bad_input_is_refused_before_any_step_with_its_cause(changes, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        think(**{"board": OPEN_FOUR, "preview": "RGB"} | changes)
+
+
+def test_thinking_shows_the_quick_move_first_and_may_improve_on_it(coached_moves):
+    changed = 0
+    for game, quick in coached_moves[::16]:
+        steps = list(think(game.board, game.preview, "deep"))
+        shown = steps[steps.index(quick) :]
+        assert set(steps[: -len(shown)]) == {None}
+        assert None not in shown
+        changed += shown[-1] != quick
+    assert changed
+
+
+def test_a_step_is_one_ranking_or_one_evaluation(coached_moves, monkeypatch):
+    calls = []
+
+    def counted(function):
+        return lambda *args: calls.append(function) or function(*args)
+
+    monkeypatch.setattr(search, "value", counted(search.value))
+    monkeypatch.setattr(search, "shortlist", counted(search.shortlist))
+    work = []
+    for game, _ in coached_moves[50:54]:
+        for _ in think(game.board, game.preview, "deep"):
+            work.append(len(calls))
+            calls.clear()
+    assert max(work) == 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_move_is_the_same_whatever_the_seed_and_no_dice_roll(coached_moves, monkeypatch, level):
+    game, _ = coached_moves[60]
+    twins = [Game.from_position(game.board, game.preview, seed) for seed in (1, 2, 2**63)]
+    monkeypatch.delattr(dice.Dice, "roll")
+    assert len({best_move(twin.board, twin.preview, level) for twin in twins}) == 1
+
+
+def test_a_board_holds_nothing_but_its_balls():
+    board = Game.new(123_456_789).board
+    rebuilt = Board.parse(str(board))
+    assert not hasattr(board, "__dict__")
+    assert all(getattr(board, slot) == getattr(rebuilt, slot) for slot in Board.__slots__)
+
+
+def test_nothing_that_the_coach_imports_could_lead_to_a_seed():
+    root = Path(colorlines.__file__).parents[1]
+    modules = ["colorlines.coach.player", "colorlines.coach.review", "colorlines.coach.reasons"]
+    outside = set()
+    for module in modules:
+        for node in ast.walk(ast.parse((root / f"{module.replace('.', '/')}.py").read_text())):
+            names = []
+            if isinstance(node, ast.Import):
+                names = [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom):
+                from_package = (root / node.module.replace(".", "/")).is_dir()
+                names = [f"{node.module}.{a.name}" for a in node.names if from_package]
+                names = names or [node.module]
+            modules += [n for n in names if n.startswith("colorlines") and n not in modules]
+            outside |= {name for name in names if not name.startswith("colorlines")}
+    engine = {name.rpartition(".")[2] for name in modules if ".coach." not in name}
+    assert engine == {"board", "errors", "grid", "lines", "move", "paths", "rules"}
+    harmless = "__future__ collections.abc functools itertools operator struct typing zlib"
+    assert outside == set(harmless.split())
