@@ -33,9 +33,8 @@ def pack_move(move: Move) -> str:
 def unpack_moves(packed: str) -> Iterator[Move]:
     """The moves of a string that `is_packed`."""
     for start in range(0, len(packed), MOVE_WIDTH):
-        high, middle, low = packed[start : start + MOVE_WIDTH]
-        number = (_VALUES[high] * _BASE + _VALUES[middle]) * _BASE + _VALUES[low]
-        yield Move(*divmod(number, len(CELLS)))
+        high, middle, low = (_VALUES[digit] for digit in packed[start : start + MOVE_WIDTH])
+        yield Move(*divmod((high * _BASE + middle) * _BASE + low, len(CELLS)))
 
 
 def is_packed(text: str) -> bool:

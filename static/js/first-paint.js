@@ -15,6 +15,7 @@ export function paintFirstFrame(settings) {
   byId("show-moves").checked = settings.show_moves !== false;
   underLink = LINK.test(location.hash);
   if (underLink) return "";
+  byId("title").textContent = { forecast: t("Forecast"), easy: t("Easy") }[rules] ?? "Color Lines";
 
   const save = stored(`game:${rules}`);
   const resumed = /^[.ROYGCBP]{81}$/.test(save?.board) && /^[ROYGCBP]{3}$/.test(save.preview);

@@ -1,0 +1,139 @@
+"""The fragments that open a game, read as chat apps deliver them. See docs/formats.md."""
+
+import re
+from binascii import crc32
+from typing import NamedTuple
+
+from colorlines.app.storage.documents import calendar_day
+from colorlines.app.text import N_
+from colorlines.engine.board import Board
+from colorlines.engine.dice import parse_seed
+from colorlines.engine.errors import UnreadableError, quoted
+from colorlines.engine.game import Game
+from colorlines.engine.grid import SIZE
+
+_OPTIONS = {
+    "position": {"next", "seed", "rules", "beat"},
+    "seed": {"rules", "beat"},
+    "game": set(),
+    "daily": set(),
+}
+_PUNCTUATION = ".,;:!?)]>'\" \u2026\u3002"
+
+
+class GameLink(NamedTuple):
+    """A game to play, from a seed or a position."""
+
+    game: Game
+    beat: int
+
+
+class ReplayLink(NamedTuple):
+    """A game to look at."""
+
+    record: str
+
+
+class DailyLink(NamedTuple):
+    """A daily game; today's if there is no date."""
+
+    day: str
+
+
+def parse_link(fragment: str) -> GameLink | ReplayLink | DailyLink:
+    """What a fragment, without its "#", opens."""
+    fields = _fields(fragment)
+    check = fields.pop("check", None)
+    if check is not None and check != _checksum(fields):
+        raise UnreadableError(N_("The link is cut short or altered"))
+    kind = next((kind for kind in _OPTIONS if kind in fields), "")
+    if not kind or not set(fields) <= {kind, *_OPTIONS[kind]}:
+        raise UnreadableError(N_("The link is cut short, altered or from a newer release"))
+    if kind == "game":
+        return ReplayLink(fields[kind])
+    if kind == "daily":
+        return DailyLink(fields[kind] and _parse_day(fields[kind]))
+    seed, rules = parse_seed(fields.get("seed", 0)), fields.get("rules", "classic").lower()
+    if kind == "seed":
+        game = Game.new(seed, rules)
+    else:
+        game = Game.from_position(Board.parse(fields[kind]), fields.get("next"), seed, rules)
+    return GameLink(game, _parse_score(fields.get("beat", "0")))
+
+
+def challenge_link(game: Game) -> str:
+    """The same deal, with this game's score to beat."""
+    deal = game.deal
+    fields = _position_fields(deal.board, deal.preview) if deal.board else {}
+    fields["seed"] = str(deal.seed)
+    return _checked(fields | _rules_field(game) | ({"beat": str(game.score)} if game.score else {}))
+
+
+def position_link(game: Game) -> str:
+    """The board and preview as they stand. The drops to come are not given away."""
+    return _checked(_position_fields(game.board, game.state.preview) | _rules_field(game))
+
+
+def replay_link(game: Game) -> str:
+    """The whole game. A record has a checksum of its own."""
+    return f"game={game.encode()}"
+
+
+def _fields(fragment: str) -> dict[str, str]:
+    # Twice, because a link that is passed on through two apps can be encoded by both.
+    text = _percent_decoded(_percent_decoded(fragment)).replace("&amp;", "&").replace("+", " ")
+    pairs = [part.partition("=") for part in _unpunctuated(text).split("&") if part]
+    fields = {key.strip().lower(): value.strip() for key, _, value in pairs}
+    if len(fields) < len(pairs):
+        raise UnreadableError(N_("The link is cut short or altered"))
+    return fields
+
+
+def _percent_decoded(text: str) -> str:
+    def decoded(run: re.Match[str]) -> str:
+        return bytes.fromhex(run[0].replace("%", "")).decode("utf-8", "replace")
+
+    return re.sub(r"(?:%[0-9A-Fa-f]{2})+", decoded, text)
+
+
+def _unpunctuated(text: str) -> str:
+    """Drop the end of the sentence that a link stood in, but not a last row's empty cells."""
+    last_field = text.rpartition("&")[2]
+    if not last_field.lower().startswith("position="):
+        return text.rstrip(_PUNCTUATION)
+    text = text.rstrip(_PUNCTUATION.replace(".", ""))
+    last_row = "".join(re.split(r"[=/\r\n]", text)[-1].split())
+    return text.removesuffix(".") if len(last_row) in (1, SIZE + 1) else text
+
+
+def _parse_day(text: str) -> str:
+    try:
+        return calendar_day(text)
+    except ValueError as error:
+        wording = N_("{text} is not a date such as 2026-12-25")
+        raise UnreadableError(wording, text=quoted(text)) from error
+
+
+def _parse_score(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text):
+        raise UnreadableError(N_("{text} is not a score to beat"), text=quoted(text))
+    return int(text)
+
+
+def _position_fields(board: Board, preview: str) -> dict[str, str]:
+    return {"position": "/".join(str(board).split())} | ({"next": preview} if preview else {})
+
+
+def _rules_field(game: Game) -> dict[str, str]:
+    return {} if game.rules == "classic" else {"rules": game.rules}
+
+
+def _checked(fields: dict[str, str]) -> str:
+    """The check comes second, so that it outlives the loss of the link's end."""
+    first, *rest = (f"{key}={value}" for key, value in fields.items())
+    return "&".join([first, f"check={_checksum(fields)}", *rest])
+
+
+def _checksum(fields: dict[str, str]) -> str:
+    text = "&".join(f"{key}={value}" for key, value in sorted(fields.items()))
+    return f"{crc32(text.encode('utf-8', 'replace')) & 0xFFFF:04x}"

@@ -1,0 +1,94 @@
+"""The ordinary game: the only one that counts for Best, the Hall of Fame and the statistics."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from colorlines.app.modes.saved import SavedGame
+from colorlines.app.storage.best import BEST
+from colorlines.app.storage.saves import ORDINARY, Save, parse_save
+from colorlines.app.text import _
+from colorlines.engine.game import Game
+
+if TYPE_CHECKING:
+    from colorlines.app.app import App
+    from colorlines.app.view import Scene
+
+_DOUBLE_TAP = 0.7  # seconds
+
+
+class Ordinary(SavedGame):
+    """Each rule set has one, so that changing the rules loses nothing."""
+
+    def __init__(self, app: App, seed: int | None = None) -> None:
+        """`seed` is the opening that the first paint has already shown, if there was no save."""
+        slot = ORDINARY + app.settings.rules
+        stored = app.store.read(slot, parse_save)
+        super().__init__(app, slot, stored or _dealt(app, app.settings.rules, seed))
+        self._dealt_at = 0.0
+        if stored:
+            self._raise_best()
+        else:
+            self.commit(self.save)
+
+    @property
+    def crowned(self) -> bool:
+        """Whether this game has taken Best."""
+        return self.save.to_beat < self.game.score >= self.app.best.get(self.game.rules, 0)
+
+    def commit(self, save: Save) -> None:
+        """Store a change, with what follows from it for Best and the statistics."""
+        just_ended = save.finished and save.game.packed and not self.save.finished
+        super().commit(save)
+        self._raise_best()
+        if just_ended:
+            self._log()
+
+    def start_over(self) -> None:
+        """Deal again. A game without points can be had back until the first move."""
+        now, old = self.app.device.now(), self.save
+        if old.game.score:
+            self.close()
+        # A game that was never touched must not push out one that was, nor must a double tap.
+        hasty = now - self._dealt_at < _DOUBLE_TAP
+        if old.replaced and (hasty or old.replaced.game.packed):
+            old = old.replaced
+        replaced = None if old.game.score else old._replace(replaced=None, ending=False)
+        self._dealt_at = now
+        self.commit(_dealt(self.app, self.game.rules)._replace(replaced=replaced))
+        self.app.feedback.spoken = _("New game.")
+
+    def triumph(self) -> str:
+        """What to say when Best is passed."""
+        return _("A new best score!")
+
+    def assisted_notice(self) -> str:
+        """What the mark means here."""
+        return _("This game now counts as assisted.")
+
+    def scene(self) -> Scene:
+        """The challenger climbs towards Best."""
+        scene = super().scene()
+        return scene._replace(rise=min(1, self.game.score / scene.best) if scene.best else 0)
+
+    def _raise_best(self) -> None:
+        if self.game.score > self.app.best.get(self.game.rules, 0):
+            BEST.merge(self.app.store, {self.game.rules: self.game.score})
+            self.app.best[self.game.rules] = self.game.score
+
+    def _log(self) -> None:
+        # Imported here because a start does not need them.
+        from colorlines.app.storage.log import log_game  # noqa: PLC0415
+        from colorlines.app.storage.results import RECENT, Result  # noqa: PLC0415
+
+        device, store = self.app.device, self.app.store
+        log_game(store, self.save, device.now())
+        RECENT.merge(store, {self.save.id: Result.of(self.save, device.now(), device.today())})
+        self.app.change_settings(welcomed=True)
+        # Now there is something to lose, and a browser's question interrupts nothing.
+        device.keep_storage()
+
+
+def _dealt(app: App, rules: str, seed: int | None = None) -> Save:
+    game = Game.new(app.device.random_number() if seed is None else seed, rules)
+    return Save(game, app.new_id(), to_beat=app.best.get(rules, 0))

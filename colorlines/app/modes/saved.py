@@ -1,0 +1,198 @@
+"""A game that is saved with every move: Undo, Redo, the hints and the end."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+from colorlines.app.modes.hands_on import HandsOn
+from colorlines.app.motion import Cue
+from colorlines.app.storage.saves import Save, parse_save, write_save
+from colorlines.app.text import _
+from colorlines.engine.record import MOVE_WIDTH, pack_move, unpack_moves
+from colorlines.engine.timeline import Timeline
+
+if TYPE_CHECKING:
+    from colorlines.app.app import App
+    from colorlines.app.sheets.sheet import Sheet
+    from colorlines.app.view import Scene
+    from colorlines.engine.game import Game
+    from colorlines.engine.move import Move
+
+
+class SavedGame(HandsOn):
+    """Every change goes through `commit`, which stores it before anything is drawn."""
+
+    allows_help = True
+
+    def __init__(self, app: App, slot: str, save: Save) -> None:
+        super().__init__(app)
+        self.slot = slot
+        self.save = save
+        self._timeline: Timeline | None = None
+
+    @property
+    def game(self) -> Game:
+        """The game on the board."""
+        return self.save.game
+
+    @property
+    def crowned(self) -> bool:
+        """Whether the score has passed the one to beat."""
+        return 0 < self.save.to_beat < self.game.score
+
+    @abstractmethod
+    def start_over(self) -> None:
+        """What New does, once nothing stands in its way."""
+
+    def commit(self, save: Save) -> None:
+        """Store a change."""
+        self.app.store.write(self.slot, write_save(save))
+        self.save = save
+
+    def close(self) -> None:
+        """End the game for good."""
+        self.commit(self.save._replace(closed=True, redo=""))
+
+    def catch_up(self) -> None:
+        """Take the stored game, which another tab may have played on."""
+        stored = self.app.store.read(self.slot, parse_save) or self.save
+        if stored.game != self.game:
+            self.clear_marks()
+        self.save = stored
+
+    def play(self, move: Move) -> None:
+        """Make a move. If it is the one that Redo would make, the rest can still be redone."""
+        game, events = self.game.turn(move)
+        packed, was_crowned = pack_move(move), self.crowned
+        redo = self.save.redo[MOVE_WIDTH:] if self.save.redo.startswith(packed) else ""
+        self.commit(self._resumed()._replace(game=game, redo=redo, ending=game.over, replaced=None))
+        motion = self.show_turn(events, game)
+        if game.over:
+            self.app.feedback.cues.append(Cue("over", motion.length))
+        elif self.crowned and not was_crowned and self.save.to_beat:
+            self.app.say(self.triumph())
+            self.app.feedback.cues.append(Cue("crown", motion.length))
+        if game.state.drops > 1 and not self.app.settings.taught:
+            self.app.change_settings(taught=True)
+
+    def triumph(self) -> str:
+        """What to say when the score to beat is passed."""
+        return _("You have beaten the challenge!")
+
+    def on_tap(self, name: str) -> None:
+        """A finished game answers with its final score."""
+        if self.save.finished:
+            self.commit(self.save._replace(ending=True))
+        else:
+            super().on_tap(name)
+
+    def on_new(self, _value: str) -> None:
+        """Points are never thrown away unseen."""
+        self.clear_marks()
+        if self.game.score:
+            self.commit(self.save._replace(ending=True))
+        else:
+            self.start_over()
+
+    def on_resume(self, _value: str) -> None:
+        """Leave the final-score screen."""
+        save = self.save if self.save.finished else self._resumed()
+        self.commit(save._replace(ending=False))
+
+    def on_undo(self, _value: str) -> None:
+        """Take back a move, or a New."""
+        if not self._help_allowed():
+            return
+        self.clear_marks()
+        if self.save.replaced:
+            self.commit(self.save.replaced)
+            self.app.say(_("The previous game is back."))
+        elif self.save.closed or not self.game.packed:
+            self.app.say(_("There is no move to undo."))
+        else:
+            redo = self.game.packed[-MOVE_WIDTH:] + self.save.redo
+            self.commit(self._assisted()._replace(game=self._one_back(), redo=redo, ending=False))
+            self.app.feedback.spoken = _("Move undone.")
+
+    def on_redo(self, _value: str) -> None:
+        """Play the last undone move again."""
+        if self.save.redo:
+            self.clear_marks()
+            self.play(next(unpack_moves(self.save.redo)))
+
+    def on_smart(self, _value: str) -> None:
+        """Show Smart Move."""
+        from colorlines.coach.smart import smart_move  # noqa: PLC0415 (not needed to start)
+
+        self.clear_marks()
+        if not self.save.finished and (move := smart_move(self.game.board)):
+            self.show_hint(move)
+
+    def on_coach(self, _value: str) -> None:
+        """Have the coach think."""
+        from colorlines.app.coaching import advise  # noqa: PLC0415 (not needed to start)
+
+        if self._help_allowed() and not self.save.finished:
+            self.clear_marks()
+            self.job = advise(self)
+
+    def mark_assisted(self) -> str:
+        """Mark the game for good. Returns what to tell the player, the first time."""
+        self.app.message = ""
+        if not self.save.assisted:
+            self.commit(self._assisted())
+        return self.app.message
+
+    def assisted_notice(self) -> str:
+        """What the mark means for this kind of game."""
+        return ""
+
+    def scene(self) -> Scene:
+        """The board, with the state of the buttons."""
+        save = self.save
+        undoable = bool(save.replaced or (self.game.packed and not save.closed))
+        scene = super().scene()
+        goal = save.to_beat or scene.best
+        return scene._replace(
+            prompt=self._prompt(),
+            rise=min(1, self.game.score / goal) if goal else 0,
+            crowned=self.crowned,
+            can_undo=self.allows_help and undoable,
+            can_redo=bool(save.redo),
+            can_coach=self.allows_help and not save.finished,
+        )
+
+    def sheet(self) -> Sheet | None:
+        """The final score, while it is open."""
+        if not self.save.ending:
+            return None
+        from colorlines.app.sheets.final import FinalSheet  # noqa: PLC0415 (not needed to start)
+
+        return FinalSheet(self)
+
+    def _prompt(self) -> str:
+        if self.app.settings.taught or self.game.deal.board:
+            return ""
+        prompts = {0: _("Tap a ball, then an empty cell"), 1: _("Line up five of one colour")}
+        return prompts.get(self.game.state.drops, "")
+
+    def _help_allowed(self) -> bool:
+        if not self.allows_help:
+            self.app.say(_("The daily game has no Undo and no Coach."))
+        return self.allows_help
+
+    def _assisted(self) -> Save:
+        if not self.save.assisted:
+            self.app.say(self.assisted_notice())
+        return self.save._replace(assisted=True)
+
+    def _resumed(self) -> Save:
+        return self._assisted() if self.save.reviewed else self.save
+
+    def _one_back(self) -> Game:
+        game = self.game
+        if self._timeline is None or self._timeline.deal != game.deal:
+            self._timeline = Timeline(game.deal, game.packed)
+        self._timeline.follow(game.packed)
+        return self._timeline.at(game.move_count - 1)

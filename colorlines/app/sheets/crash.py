@@ -1,0 +1,22 @@
+"""What the player sees after an error that nothing expected."""
+
+from colorlines.app.markup import Node, button, h
+from colorlines.app.sheets.sheet import heading
+from colorlines.app.text import _
+
+
+def crash_report(record: str, trace: str) -> str:
+    """All that is needed to see the error again."""
+    return f"{record}\n\n{trace}".strip()
+
+
+def crash_screen(report: str) -> Node:
+    """Not a Sheet: it must show when the application itself no longer works."""
+    field = h("textarea", report, readonly=True, rows=7)
+    body = h(
+        "div.body",
+        h("p", _("Your game is saved. Reload the page to play on.")),
+        h("label.stack", _("The game's record and the error, for a bug report:"), field),
+        h("div.row", button("copy", _("Copy")), button("reload", _("Reload"), look="primary")),
+    )
+    return h("div", h("header", heading(_("Something went wrong"))), body)

@@ -1,0 +1,1 @@
+"""What is kept in localStorage. docs/formats.md describes each document."""

@@ -1,0 +1,55 @@
+"""All that is on screen, as plain values. `web` draws the difference between two of them."""
+
+from typing import NamedTuple
+
+from colorlines.app.markup import Node
+from colorlines.engine.grid import Bitboard, Cell
+from colorlines.engine.turn import State
+
+Route = tuple[Cell, ...]
+
+
+class Marks(NamedTuple):
+    """What is drawn on the board besides the balls."""
+
+    selected: Cell | None = None
+    reach: Bitboard = 0
+    hint: Route = ()
+    played: Route = ()
+    hover: Route = ()
+
+
+class Scene(NamedTuple):
+    """A mode's part of the view."""
+
+    state: State
+    marks: Marks
+    best: int
+    title: str = ""  # empty in the ordinary game
+    prompt: str = ""
+    rise: float = 0  # how near the score is to the one to beat, from 0 to 1
+    crowned: bool = False
+    can_undo: bool = False
+    can_redo: bool = False
+    can_coach: bool = True
+    panel: Node | None = None  # stands in for the main buttons
+
+
+class Dialog(NamedTuple):
+    """An open sheet. While its name stays the same it is patched, and keeps the focus."""
+
+    name: str
+    content: Node
+
+
+class View(NamedTuple):
+    """The whole page."""
+
+    scene: Scene
+    dialog: Dialog | None
+    name: str  # the title of the ordinary game
+    message: str
+    language: str
+    show_moves: bool
+    shapes: bool
+    offer_shapes: bool

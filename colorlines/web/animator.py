@@ -1,0 +1,55 @@
+"""Runs a turn's steps with the Web Animations API."""
+
+import json
+
+from js import JSON, matchMedia
+
+from colorlines.app.motion import Motion, Step
+from colorlines.web.dom import Element, by_id
+
+
+class Animator:
+    """Nothing waits for it: stopping leaves the board as it already is underneath."""
+
+    def __init__(self, cells: list[Element], preview: list[Element]) -> None:
+        self._real = {"cell": cells, "preview": preview}
+        self._stage = by_id("effects")
+        self._stand_ins = by_id("stand-ins").content
+        self._reduced_motion = matchMedia("(prefers-reduced-motion: reduce)")
+        self._running: list[Element] = []
+
+    def play(self, motion: Motion) -> float:
+        """Returns for how many milliseconds the board will move."""
+        if self._reduced_motion.matches or not motion.steps:
+            return 0
+        # One crossing into JavaScript for all the keyframes is much quicker than one for each.
+        timed = [(step.frames, self._timing(step)) for step in motion.steps]
+        for step, both in zip(motion.steps, JSON.parse(json.dumps(timed)), strict=True):
+            self._running.append(self._actor(step).animate(both[0], both[1]))
+        return motion.length
+
+    def stop(self) -> None:
+        """Drop every step."""
+        if self._running:
+            for animation in self._running:
+                animation.cancel()
+            self._running.clear()
+            self._stage.replaceChildren()
+
+    def _timing(self, step: Step) -> dict[str, object]:
+        # A real ball is held at its first frame until its moment; a stand-in is simply unseen.
+        fill = "backwards" if step.actor in self._real else "none"
+        return {"delay": step.delay, "duration": step.duration, "fill": fill}
+
+    def _actor(self, step: Step) -> Element:
+        if step.actor in self._real:
+            return self._real[step.actor][step.place].firstChild
+        if step.actor == "streak":
+            return self._stage.querySelector(".roller b")
+        stand_in = self._stand_ins.querySelector(f".{step.actor}").cloneNode(True)
+        if step.text:
+            stand_in.firstChild.textContent = step.text
+        else:
+            stand_in.setAttribute("data-ball", step.colour)
+        self._stage.append(stand_in)
+        return stand_in

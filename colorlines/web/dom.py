@@ -1,0 +1,54 @@
+"""Small helpers over the DOM."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from js import document
+from pyodide.ffi import create_proxy
+
+from colorlines.engine.grid import SIZE, Cell
+
+Element = Any
+
+_running: set[asyncio.Future[None]] = set()
+
+
+def by_id(name: str) -> Element:
+    """The element with this id."""
+    return document.getElementById(name)
+
+
+def listen(target: Element, event: str, handler: Callable[[Any], object]) -> None:
+    """Listen for the life of the page, with one proxy."""
+    target.addEventListener(event, create_proxy(handler))
+
+
+def in_background(coroutine: Coroutine[None, None, None]) -> None:
+    """Run a coroutine, and hold on to it meanwhile: the event loop does not."""
+    task = asyncio.ensure_future(coroutine)
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    """Set an attribute, or remove it for None."""
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)
+
+
+def draw_route(line: Element, route: tuple[Cell, ...]) -> None:
+    """Lay a polyline along a route. It stops short of both ends, to leave the ball clear."""
+    points: list[tuple[float, float]] = [(cell % SIZE, cell // SIZE) for cell in route]
+    if points:
+        points[0] = _towards(points[0], points[1], 0.48)
+        points[-1] = _towards(points[-1], (route[-2] % SIZE, route[-2] // SIZE), 0.1)
+    line.setAttribute("points", " ".join(f"{x:g},{y:g}" for x, y in points))
+
+
+def _towards(
+    start: tuple[float, float], end: tuple[float, float], part: float
+) -> tuple[float, float]:
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part

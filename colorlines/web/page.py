@@ -1,0 +1,78 @@
+"""The game page's loop: an intent goes in, the view and the feedback come out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import colorlines, document, location, window
+from pyodide.ffi import create_proxy
+
+from colorlines.app.app import App
+from colorlines.web.device import BrowserDevice
+from colorlines.web.display import Display
+from colorlines.web.dom import by_id, listen
+from colorlines.web.pump import Pump
+from colorlines.web.storage import LocalStorage
+
+
+class Page:
+    """Everything that the browser calls goes through `_run`, which shows any error."""
+
+    def __init__(self) -> None:
+        self._display = Display()
+        self._device = BrowserDevice(self.handle)
+        seed = int(colorlines.seed) if colorlines.seed else None
+        self._app = App(LocalStorage(), self._device, location.hash[1:], seed)
+        self._pump = Pump(self._app, self._run)
+        self._crash: Callable[[str], None] | None = None
+
+    def connect(self) -> None:
+        """Draw, then handle the intents that have waited, then listen."""
+        self._run(lambda: True)
+        listen(window, "hashchange", lambda _event: self.handle("link", location.hash[1:]))
+        listen(window, "storage", self._catch_up)
+        listen(window, "pageshow", self._catch_up)
+        listen(document, "visibilitychange", self._catch_up)
+        listen(by_id("sheet"), "close", self._on_close)
+        listen(by_id("import-file"), "change", self._on_file)
+        colorlines.connect(create_proxy(self.handle))
+
+    def handle(self, intent: str, value: str = "") -> None:
+        """Answer an intent. Whatever is moving stops first: input is never locked."""
+        if self._crash:
+            self._crash(intent)
+            return
+
+        def answer() -> bool:
+            if intent not in ("hover", "storage"):
+                self._display.settle()
+            self._app.handle(intent, value)
+            return True
+
+        self._run(answer)
+
+    def _run(self, action: Callable[[], bool]) -> None:
+        """Do something, and draw if it asks for that."""
+        if self._crash:
+            return
+        try:
+            if action():
+                self._display.show(self._app.view(), self._app.take_feedback(), self._app.settings)
+            self._pump.follow()
+        except Exception as error:  # noqa: BLE001 (whatever it is, the player must be told)
+            from colorlines.web.crash import show_crash  # noqa: PLC0415 (should never be needed)
+
+            self._crash = show_crash(error, self._app, self._display.sheet)
+
+    def _catch_up(self, _event: object) -> None:
+        self.handle("storage")
+
+    def _on_close(self, _event: object) -> None:
+        if self._display.sheet.closed_by_player():
+            self.handle("dismiss")
+
+    def _on_file(self, event: Any) -> None:  # noqa: ANN401
+        def receive(data: bytes) -> bool:
+            self._app.import_file(data)
+            return True
+
+        self._device.read_file(event.target, lambda data: self._run(lambda: receive(data)))

@@ -1,0 +1,49 @@
+"""The guide's live board."""
+
+from js import colorlines, document
+from pyodide.ffi import create_proxy
+
+from colorlines.app.search_demo import SearchDemo
+from colorlines.app.speech import cell_label
+from colorlines.app.text import use_catalogue
+from colorlines.engine.board import EMPTY, Board
+from colorlines.engine.grid import CELL_NAMED
+from colorlines.web.catalogues import catalogue
+from colorlines.web.dom import by_id, draw_route, set_attribute
+
+
+class SearchBoard:
+    """It takes its position from the page, and numbers each cell with its distance."""
+
+    def __init__(self) -> None:
+        use_catalogue(catalogue(document.documentElement.lang))
+        self._cells = list(document.querySelectorAll("#board [data-cell]"))
+        board = Board.from_cells("".join(c.getAttribute("data-ball") or EMPTY for c in self._cells))
+        self._demo = SearchDemo(board, CELL_NAMED[by_id("board").getAttribute("data-source")])
+
+    def connect(self) -> None:
+        """Draw, and take the intents."""
+        self._draw()
+        colorlines.connect(create_proxy(self._handle))
+
+    def _handle(self, intent: str, value: str) -> None:
+        if intent == "tap":
+            self._demo.tap(CELL_NAMED[value])
+        elif intent == "spread":
+            self._demo.step()
+        else:
+            return
+        self._draw()
+
+    def _draw(self) -> None:
+        demo = self._demo
+        for cell, element in enumerate(self._cells):
+            distance = demo.distances.get(cell)
+            label = cell_label(cell, demo.board[cell], None, reachable=True if distance else None)
+            element.removeAttribute("data-awaited")
+            element.setAttribute("aria-label", label)
+            element.toggleAttribute("data-wave", distance == demo.steps and not demo.finished)
+            set_attribute(element, "data-note", str(distance) if distance else None)
+            set_attribute(element, "aria-selected", "true" if cell == demo.source else None)
+        draw_route(by_id("route-hint"), demo.route)
+        by_id("message").textContent = demo.message

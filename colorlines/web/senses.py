@@ -1,0 +1,66 @@
+"""Sound and vibration. Every sound is synthesised, so none is downloaded."""
+
+from js import JSON, navigator, window
+
+from colorlines.app.motion import Cue
+from colorlines.web.dom import Element
+
+# Each note is (seconds after the cue, hertz, seconds to fade, loudness).
+_NOTES: dict[str, list[tuple[float, float, float, float]]] = {
+    "select": [(0, 660, 0.07, 0.08)],
+    "refuse": [(0, 196, 0.1, 0.14), (0.09, 165, 0.14, 0.14)],
+    "roll": [(0, 440, 0.09, 0.07)],
+    "land": [(0, 294, 0.08, 0.08)],
+    "clear": [(0, 523, 0.2, 0.1), (0.06, 659, 0.2, 0.1), (0.12, 784, 0.3, 0.1)],
+    "big_clear": [
+        (0, 523, 0.2, 0.1),
+        (0.06, 659, 0.2, 0.1),
+        (0.12, 784, 0.2, 0.1),
+        (0.18, 1047, 0.4, 0.1),
+    ],
+    "crown": [(0, 784, 0.15, 0.1), (0.12, 1047, 0.15, 0.1), (0.24, 1319, 0.45, 0.1)],
+    "over": [(0, 392, 0.25, 0.1), (0.18, 330, 0.25, 0.1), (0.36, 262, 0.5, 0.1)],
+}
+# Milliseconds on, off and on.
+_BUZZES = {"refuse": [15, 50, 15], "clear": [25], "big_clear": [25, 50, 40], "over": [90]}
+
+
+class Senses:
+    """The audio context is made at the first sound, which is within a tap, as browsers ask."""
+
+    def __init__(self) -> None:
+        self._audio: Element = None
+
+    def play(self, cues: list[Cue], *, sound: bool, vibration: bool) -> None:
+        """Schedule the cues."""
+        if cues and sound and hasattr(window, "AudioContext"):
+            self._sound(cues)
+        felt = [cue for cue in cues if cue.name in _BUZZES]
+        if felt and vibration and hasattr(navigator, "vibrate"):
+            navigator.vibrate(JSON.parse(str([0, round(felt[0].delay), *_BUZZES[felt[0].name]])))
+
+    def _sound(self, cues: list[Cue]) -> None:
+        if self._audio is None:
+            if hasattr(navigator, "audioSession"):
+                # Mix with the player's music, and obey the silent switch.
+                navigator.audioSession.type = "ambient"
+            self._audio = window.AudioContext.new()
+        elif self._audio.state != "running":
+            # Notes given to a sleeping context would all sound together when it wakes.
+            self._audio.resume()
+            return
+        now = self._audio.currentTime
+        for cue in cues:
+            for offset, pitch, fade, loudness in _NOTES[cue.name]:
+                self._note(now + cue.delay / 1000 + offset, pitch, fade, loudness)
+
+    def _note(self, start: float, pitch: float, fade: float, loudness: float) -> None:
+        tone, volume = self._audio.createOscillator(), self._audio.createGain()
+        tone.frequency.value = pitch
+        gain = volume.gain
+        gain.setValueAtTime(0, start)
+        gain.linearRampToValueAtTime(loudness, start + 0.005)
+        gain.exponentialRampToValueAtTime(0.001, start + fade)
+        tone.connect(volume).connect(self._audio.destination)
+        tone.start(start)
+        tone.stop(start + fade)

@@ -1,0 +1,56 @@
+"""The page's one <dialog>. The browser traps the focus in it, and gives it back."""
+
+import asyncio
+
+from js import document
+
+from colorlines.app.view import Dialog
+from colorlines.web.dom import by_id, in_background
+from colorlines.web.tree import Tree
+
+
+class SheetElement:
+    """Shows whichever sheet the view has."""
+
+    def __init__(self) -> None:
+        self._element = by_id("sheet")
+        self._status = by_id("sheet-status")
+        self._tree = Tree(by_id("sheet-body"))
+        self._name = ""  # of the sheet that is open
+        self._wanted: Dialog | None = None
+        self._message = ""
+
+    def show(self, dialog: Dialog | None, message: str, delay: float = 0) -> None:
+        """Open, patch or close. A delay lets the last turn of a game be seen first."""
+        self._wanted, self._message = dialog, message
+        if dialog and delay and not self._name:
+            in_background(self._draw_after(delay / 1000))
+        else:
+            self._draw()
+
+    def closed_by_player(self) -> bool:
+        """Whether Escape or the Back button has closed what should be open."""
+        return bool(self._name) and not self._element.open
+
+    async def _draw_after(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self._draw()
+
+    def _draw(self) -> None:
+        dialog, before = self._wanted, self._name
+        self._name = dialog.name if dialog else ""
+        if self._name != before:
+            self._tree.show(None)
+        if not dialog:
+            if before:
+                self._element.close()
+            return
+        self._tree.show(dialog.content)
+        if self._status.textContent != self._message:
+            self._status.textContent = self._message
+        opening = not self._element.open
+        if opening:
+            self._element.showModal()
+        if opening or self._name != before or not self._element.contains(document.activeElement):
+            by_id("sheet-title").focus()
+            self._element.scrollTop = 0

@@ -1,0 +1,36 @@
+"""localStorage, with its refusals as OSError."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import Object, window
+from pyodide.ffi import JsException
+
+
+class LocalStorage:
+    """The Storage port."""
+
+    def get(self, key: str) -> str | None:
+        """A missing key is JavaScript's null, which is not None."""
+        text = _attempt(lambda storage: storage.getItem(key))
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str) -> None:
+        """Store `text` under `key`."""
+        _attempt(lambda storage: storage.setItem(key, text))
+
+    def remove(self, key: str) -> None:
+        """Forget `key`."""
+        _attempt(lambda storage: storage.removeItem(key))
+
+    def keys(self) -> list[str]:
+        """Every key."""
+        return list(_attempt(Object.keys))
+
+
+def _attempt(action: Callable[[Any], Any]) -> Any:  # noqa: ANN401
+    try:
+        # Even looking at localStorage can throw, and some browsers make it null.
+        return action(window.localStorage)
+    except (JsException, AttributeError) as error:
+        raise OSError(str(error)) from error

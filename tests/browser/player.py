@@ -1,0 +1,99 @@
+"""A page, and what a player does with it."""
+
+from playwright.sync_api import expect
+
+from colorlines import Board, Game, smart_move
+from colorlines.app.storage.saves import stored_form
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.touch = page.evaluate("navigator.maxTouchPoints > 0")
+        self.dialog = page.locator("dialog[open]")
+        self.message = page.locator("#message")
+
+    def store(self, items):
+        """Fill localStorage, from a page of the site that runs no game."""
+        self.page.goto(self.url + "guide/en/strategy.html")
+        self.page.evaluate("items => Object.assign(localStorage, items) && null", items)
+        return self
+
+    def resume(self, game):
+        return self.store(stored_form(game)).open()
+
+    def open(self, fragment=""):
+        self.page.goto(self.url + fragment)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+        return self
+
+    def cell(self, name):
+        return self.page.locator(f'#board [data-cell="{name}"]')
+
+    def centre(self, target):
+        box = (self.cell(target) if isinstance(target, str) else target).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *names):
+        """Straight on the glass, with none of Playwright's waiting for the page to be still."""
+        for point in [self.centre(name) for name in names]:
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    def move(self, move):
+        self.tap(*str(move).split("-"))
+
+    def button(self, name):
+        scope = self.dialog if self.dialog.count() else self.page
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).first.tap() if self.touch else self.button(name).first.click()
+
+    def menu(self, name):
+        self.press("Menu", name)
+
+    def board(self):
+        cells = "cells => cells.map(cell => cell.dataset.ball ?? '.').join('')"
+        return Board.from_cells(self.page.eval_on_selector_all("#board [data-cell]", cells))
+
+    def preview(self):
+        balls = "balls => balls.map(ball => ball.dataset.ball)"
+        return tuple(self.page.eval_on_selector_all("#preview [data-ball]", balls))
+
+    def marked(self, selector):
+        names = "cells => cells.map(cell => cell.dataset.cell)"
+        return self.page.eval_on_selector_all(f"#board {selector}", names)
+
+    def hint(self):
+        expect(self.page.locator('[data-hint="to"]')).to_have_count(1)
+        ends = "end => document.querySelector(`[data-hint=${end}]`).dataset.cell"
+        return self.page.evaluate(f"['from', 'to'].map({ends}).join('-')")
+
+    def saved_game(self, slot="game:classic"):
+        record = "key => JSON.parse(localStorage[key]).record"
+        return Game.decode(self.page.evaluate(record, f"colorlines:{slot}"))
+
+    def sees(self, game):
+        expect(self.page.locator("#score")).to_have_text(str(game.score))
+        assert (self.board(), self.preview()) == (game.board, game.preview)
+
+    def play(self, game, moves):
+        """Follow Smart Move for so many moves, or to the end. Returns the game that should show."""
+        for _ in range(moves):
+            if not game.over:
+                move = smart_move(game.board)
+                self.move(move)
+                game = game.play(move)
+        return game
