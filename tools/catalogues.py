@@ -16,7 +16,7 @@ Catalogues = dict[str, Catalog]
 """By language code."""
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-SOURCES = ["index.html", "static/js/**/*.js", "colorlines/**/*.py", "static/guide/*.html"]
+SOURCES = ["index.html", "static/js/**/*.js", "colorlines/**/*.py", "static/**/*.html"]
 
 _GETTEXT: dict[str, Any] = {
     "_": None,

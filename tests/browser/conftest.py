@@ -4,14 +4,6 @@ from playwright.sync_api import expect, sync_playwright
 from tools import browsers, npm
 from tools.hosting import hosted
 
-PHONE = {
-    "viewport": {"width": 390, "height": 844},
-    "has_touch": True,
-    "is_mobile": True,
-    "locale": "en-US",
-    "service_workers": "block",
-}
-
 # Only a failing test waits this long, and a busy machine should not fail one.
 expect.set_options(timeout=20_000)
 
@@ -40,7 +32,8 @@ def new_context(browser):
     contexts = []
 
     def new_context(**options):
-        contexts.append(browser.new_context(**PHONE | options))
+        defaults = browsers.PHONE | {"service_workers": "block"}
+        contexts.append(browser.new_context(**defaults | options))
         return contexts[-1]
 
     yield new_context

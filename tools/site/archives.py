@@ -42,7 +42,7 @@ def _run_in_pyodide(script: str, inputs: Files) -> Path:
         line = npm.deno_run(_INSIDE / "run.mjs", npm.package("pyodide"), script)
         run(line, f"could not compile the {script} for the browser", folder)
 
-    scripts = read_files(_INSIDE, "*.*")
+    scripts = read_files(_INSIDE.parent, "inside/*.*")
     return cached(script, {"deno.lock": npm.pins()["deno.lock"]} | scripts | inputs, work)
 
 

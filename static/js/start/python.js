@@ -6,11 +6,10 @@ import { hideFailure, showFailure } from "./failure.js";
 import { trackProgress } from "./progress.js";
 import { root } from "./root.js";
 
-const ENTRY = "from colorlines.web.main import start; start()";
-
-// PyScript writes its own package to the current folder as source. With that folder off the path,
-// the compiled copy in the library is imported instead.
-const SET_PATH = `import sys; sys.path[0] = "${Object.values(config.files)[0]}"`;
+const ENTRY = `import sitecustomize
+sitecustomize.import_from("${Object.values(config.files)[0]}")
+from colorlines.web.main import start
+start()`;
 
 let settle;
 /** Resolves once the start has succeeded or failed. */
@@ -65,7 +64,9 @@ export async function startPython() {
   scripts.filter((path) => path.endsWith(".mjs")).forEach(load);
   const { hooks } = await load(pyscript);
   hooks.worker.onBeforeRunAsync.clear(); // This hook is built with eval, which the policy forbids.
-  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython(SET_PATH));
+  // PyScript's own `run` first writes out, compiles and imports its Python package. The library
+  // has that as bytecode, to be imported when it is wanted.
+  hooks.main.onReady.add((runner) => (runner.run = (code) => runner.interpreter.runPython(code)));
 }
 
 /** Hands the runtime the checked files when it asks for them. Returns the way to undo that. */

@@ -1,14 +1,15 @@
-"""Compiles the colorlines package, and lists what it imports from outside itself."""
+"""Compiles the colorlines package, and lists the library modules that it imports anywhere."""
 
+import ast
 from pathlib import Path
 
-from compiler import imports, write_bytecode
+from .compiler import imports, library, statements, write_bytecode
 
 
 def main() -> None:
     imported: set[str] = set()
-    for path in sorted(Path("colorlines").rglob("*.py")):
-        write_bytecode(str(path), path.read_bytes())
-        imported.update(imports(str(path), path.read_bytes()))
-    outside = sorted(name for name in imported if name.partition(".")[0] != "colorlines")
-    Path("imports.txt").write_text("\n".join(outside))
+    for path in map(str, Path("colorlines").rglob("*.py")):
+        tree = ast.parse(Path(path).read_bytes(), path)
+        write_bytecode(path, tree)
+        imported.update(imports(path, statements(tree)))
+    Path("imports.txt").write_text("\n".join(sorted(imported & library().keys())))

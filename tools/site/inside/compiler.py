@@ -3,25 +3,46 @@
 import ast
 import importlib.util
 import marshal
-from collections.abc import Iterator
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 _UNCHECKED_HASH_PYC = (1).to_bytes(4, "little")
 
 
-def write_bytecode(path: str, source: bytes) -> None:
+def library() -> dict[str, zipfile.Path]:
+    """The source file of each module in Pyodide's library, by the module's name."""
+    archive = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
+    paths = [path for path in archive.namelist() if path.endswith(".py")]
+    return {module_name(path): zipfile.Path(archive, path) for path in paths}
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def write_bytecode(path: str, tree: ast.Module) -> None:
     """Compile `a/b.py` to `bytecode/a/b.pyc`, without docstrings and asserts."""
-    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH_PYC + bytes(8)
     target = Path("bytecode", f"{path}c")
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(header + marshal.dumps(code))
 
 
-def imports(path: str, source: bytes) -> Iterator[str]:
-    """Every name that the source may import as a module, at its top or inside a function."""
+def statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Every statement inside a node, at any depth. Far quicker than a walk of the whole tree."""
+    for field in ("body", "orelse", "handlers", "finalbody", "cases"):
+        for child in getattr(node, field, ()):
+            yield child
+            yield from statements(child)
+
+
+def imports(path: str, nodes: Iterable[ast.AST]) -> Iterator[str]:
+    """Every name that these statements of the file at `path` may import as a module."""
     package = ".".join(Path(path).parent.parts)
-    for node in ast.walk(ast.parse(source, path)):
+    for node in nodes:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):

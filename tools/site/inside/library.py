@@ -1,83 +1,56 @@
 """Chooses and compiles the library modules that Pyodide, PyScript and the application can reach."""
 
+import ast
 import sys
+from importlib.machinery import FrozenImporter
+from pathlib import Path
 
-_LOADED_BY_PYODIDE = set(sys.modules)
-
-import importlib  # noqa: E402
-import zipfile  # noqa: E402
-from pathlib import Path  # noqa: E402
-
-from compiler import imports, write_bytecode  # noqa: E402
+from .compiler import imports, library, module_name, statements, write_bytecode
+from .deferral import DEFERRED, defer_imports
 
 # Imported by name from C, where no reading of the source finds them.
-IMPORTED_FROM_C = {
-    "_pylong",
-    "_strptime",
-    "copyreg",
-    "encodings.ascii",
-    "encodings.latin_1",
-    "encodings.utf_8_sig",
-    "encodings.utf_16",
-    "encodings.utf_16_be",
-    "encodings.utf_16_le",
-    "encodings.utf_32",
-    "encodings.utf_32_be",
-    "encodings.utf_32_le",
-}
+IMPORTED_FROM_C = [
+    *("_pylong", "_strptime", "asyncio", "copyreg", "traceback", "warnings"),
+    *("encodings.ascii", "encodings.latin_1", "encodings.utf_8", "encodings.utf_8_sig"),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+]
 
-# The library imports these only for command lines, debugging, archives, networks and other
-# systems. Each is left out unless something is seen to import it as it loads.
-OUT_OF_REACH = {
-    *("argparse", "getopt", "optparse", "runpy", "code", "codeop", "rlcompleter", "_pyrepl"),
-    *("doctest", "pdb", "pydoc", "tracemalloc", "unittest", "difflib", "statistics"),
-    *("bz2", "compression", "gzip", "lzma", "tarfile", "zipfile", "pickle", "plistlib"),
-    *("email", "ftplib", "http", "mimetypes", "ssl", "urllib", "webbrowser", "xml"),
-    *("ctypes", "multiprocessing", "ntpath", "_pydatetime", "_pyio", "_py_abc", "decimal"),
-}
+# The library wants these only for command lines, debugging, files, networks and other systems.
+# Each is left out, unless the application names it or a shipped module can't load without it.
+OUT_OF_REACH = (
+    *("argparse", "getopt", "optparse", "runpy", "code", "_pyrepl", "py_compile", "doctest"),
+    *("pdb", "pydoc", "tracemalloc", "unittest", "difflib", "statistics", "decimal", "pickle"),
+    *("bz2", "compression", "gzip", "lzma", "shutil", "tarfile", "tempfile", "zipfile"),
+    *("importlib.metadata", "importlib.readers", "importlib.resources"),
+    *("email", "http", "ssl", "urllib", "webbrowser", "xml", "pyodide._nodesock_transport"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing"),
+    *("asyncio.windows_events", "asyncio.windows_utils", "ctypes", "encodings._win_cp_codecs"),
+    *("_py_abc", "_pydatetime", "_pyio", "_threading_local", "rlcompleter"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
+)
 
 
 def main() -> None:
-    sources = read_sources()
-    wanted = set(Path("imports.txt").read_text().split())
-    for path in Path("pyscript").glob("*.py"):
-        wanted.update(imports(str(path), path.read_bytes()))
-    needed = _LOADED_BY_PYODIDE | loaded_by((wanted | IMPORTED_FROM_C) & sources.keys())
+    sources = {name: (file.at, file.read_bytes) for name, file in library().items()}
+    pyscript = {module_name(str(f)): (str(f), f.read_bytes) for f in Path("pyscript").glob("*.py")}
+    sources |= pyscript
+    sources["sitecustomize"] = "sitecustomize.py", Path("inside/importer.py").read_bytes
 
-    shipped: set[str] = set()
-    queue = list(needed)
+    queue = [name for name in sys.modules if name.startswith(("pyodide", "_pyodide"))]
+    queue += ["sitecustomize", *IMPORTED_FROM_C, *pyscript]
+    queue += Path("imports.txt").read_text().split()
     while queue:
         name = queue.pop()
-        if name in sources and name not in shipped:
-            shipped.add(name)
-            write_bytecode(*sources[name])
-            queue.append(name.rpartition(".")[0])
-            queue.extend(
-                other
-                for other in imports(*sources[name])
-                if other.partition(".")[0] not in OUT_OF_REACH
-            )
-    for path in Path("pyscript").glob("*.py"):
-        write_bytecode(str(path), path.read_bytes())
+        if name not in sources:  # Done already, or built in, or not a module.
+            continue
+        path, read = sources.pop(name)
+        tree = ast.parse(read(), path)
+        defer_imports(path, tree, DEFERRED.get(name, set()))
+        if not FrozenImporter.find_spec(name):
+            write_bytecode(path, tree)
+        queue += [name.rpartition(".")[0], *imports(path, tree.body)]
+        queue += filter(is_in_reach, imports(path, statements(tree)))
 
 
-def read_sources() -> dict[str, tuple[str, bytes]]:
-    """The path and source of each module of Pyodide's library, by its name."""
-    archive = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
-    return {
-        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (
-            path,
-            archive.read(path),
-        )
-        for path in archive.namelist()
-        if path.endswith(".py")
-    }
-
-
-def loaded_by(names: set[str]) -> set[str]:
-    """What importing these modules loads, beyond what Pyodide has loaded by itself."""
-    for name in sys.modules.keys() - _LOADED_BY_PYODIDE:
-        del sys.modules[name]
-    for name in sorted(names):
-        importlib.import_module(name)
-    return set(sys.modules)
+def is_in_reach(name: str) -> bool:
+    return not any(f"{name}.".startswith(f"{excluded}.") for excluded in OUT_OF_REACH)
