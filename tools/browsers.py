@@ -1,15 +1,17 @@
-"""Finds a Chromium for the tests, the benchmarks and the pictures, or installs one."""
+"""Chromium for the tests, the benchmarks and the pictures: how it is found and driven."""
 
 import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Page, Playwright, StorageState
 
 from tools.project import BuildError, locked
+from tools.site import runtime
 
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
@@ -28,6 +30,27 @@ _USUAL_PLACES = [
 
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=chromium(playwright))
+
+
+def storage(url: str, items: Mapping[str, str]) -> StorageState:
+    """A new profile's state, in which the localStorage of the site at `url` holds these items."""
+    return {
+        "origins": [
+            {
+                "origin": url,
+                "localStorage": [{"name": name, "value": value} for name, value in items.items()],
+            }
+        ]
+    }
+
+
+def run_python(page: Page, code: str) -> Any:  # noqa: ANN401
+    """Run code in the Python of a game page that is ready. Returns its last expression."""
+    script = """async ([address, code]) => {
+      const { whenDefined } = await import(new URL(address, location));
+      return (await whenDefined("py")).interpreter.runPython(code);
+    }"""
+    return page.evaluate(script, [f"{runtime.pyscript_folder()}/core.js", code])
 
 
 def chromium(playwright: Playwright) -> str:

@@ -1,5 +1,6 @@
 """The gettext catalogues in locales/, and the messages in the source that they translate."""
 
+import copy
 import io
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -28,7 +29,11 @@ _GETTEXT: dict[str, Any] = {
 # For each kind of file: Babel's method, the functions that mark a message, and the options.
 _EXTRACTORS: dict[str, tuple[Any, dict[str, Any], dict[str, str]]] = {
     ".py": ("python", _GETTEXT, {}),
-    ".js": ("javascript", {"t": None}, {"template_string": "true", "parse_template_string": "true"}),
+    ".js": (
+        "javascript",
+        {"t": None},
+        {"template_string": "true", "parse_template_string": "true"},
+    ),
     ".html": (
         extract_from_template,
         _GETTEXT,
@@ -95,7 +100,8 @@ def compile_for_python(catalogue: Catalog) -> bytes:
 
 
 def _only(catalogue: Catalog, keep: Callable[[Message], bool]) -> Catalog:
-    for message in list(catalogue)[1:]:  # The first is the header.
-        if not keep(message):
-            catalogue.delete(message.id, message.context)
-    return catalogue
+    kept = copy.deepcopy(catalogue)
+    for message in catalogue:
+        if message.id and not keep(message):  # The message without an id is the header.
+            kept.delete(message.id, message.context)
+    return kept

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from colorlines.server import Handler, Server
 
@@ -16,3 +17,15 @@ def hosted(folder: Path, handler: type[Handler] = Handler) -> Iterator[Server]:
             yield server
         finally:
             server.shutdown()
+
+
+def recording(sent: list[Path]) -> type[Handler]:
+    """A handler that adds to `sent` each file whose content it sends."""
+
+    class Recorder(Handler):
+        def copyfile(self, source: Any, outputfile: Any) -> None:  # noqa: ANN401
+            if hasattr(source, "name"):  # A folder's listing has none.
+                sent.append(Path(source.name))
+            super().copyfile(source, outputfile)
+
+    return Recorder

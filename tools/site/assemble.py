@@ -51,7 +51,7 @@ def _add_python(
     app, imports = archives.application(checkout, translations)
     app_archive = release.add_hashed("app.zip", app)
     library = release.add_hashed("python_stdlib.zip", archives.library(imports))
-    weights = (checkout / "colorlines/coach/weights.bin")
+    weights = (checkout / "colorlines/coach/weights.bin").read_bytes()
     config = (checkout / "pyscript.toml").read_text(encoding="utf-8")
     config = config.format(pyodide_version=runtime.version("pyodide"), app_archive=app_archive)
     return {
@@ -68,5 +68,5 @@ def _add_python(
                 app_archive: app_archive,
             }.items()
         },
-        "weights": weights.exists() and release.describe(release.add_hashed("weights.bin", weights.read_bytes())),
+        "weights": release.describe(release.add_hashed("weights.bin", weights)),
     }

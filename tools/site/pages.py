@@ -39,9 +39,7 @@ _HEAD = Markup("""\
 _CELLS = [column + row for row in "987654321" for column in "abcdefghi"]
 
 
-def render(
-    checkout: Path, translations: catalogues.Catalogues, assets: Mapping[str, str]
-) -> Files:
+def render(checkout: Path, translations: catalogues.Catalogues, assets: Mapping[str, str]) -> Files:
     """`assets` gives the address of each bundle, by its plain name."""
 
     def page(templates: jinja2.Environment, source: Path, language: str) -> bytes:

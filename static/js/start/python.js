@@ -21,6 +21,8 @@ export async function startPython() {
     return settle();
   }
 
+  await firstPaint();
+
   let isOver = false;
   const fail = (cause, error) => {
     if (isOver) return;
@@ -67,6 +69,11 @@ export async function startPython() {
   // PyScript's own `run` first writes out, compiles and imports its Python package. The library
   // has that as bytecode, to be imported when it is wanted.
   hooks.main.onReady.add((runner) => (runner.run = (code) => runner.interpreter.runPython(code)));
+}
+
+/** The runtime must not take bandwidth from the stylesheet. A hidden tab paints nothing. */
+function firstPaint() {
+  return document.hidden || new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }
 
 /** Hands the runtime the checked files when it asks for them. Returns the way to undo that. */

@@ -1,0 +1,73 @@
+"""Whether memory stays flat while a long game is played through the page."""
+
+from playwright.sync_api import CDPSession, Page
+
+from colorlines import Game, Move
+from colorlines.app.storage.saves import stored_form
+from tools import browsers
+from tools.bench import report, stage
+
+WARM_UP = 500
+MOVES = 5000
+MOST_GROWTH = 1.10
+
+# The frame after each move lets its animations begin, so that they too have a chance to leak.
+_PLAY = """async (moves) => {
+  for (const move of moves) {
+    for (const name of move.split("-")) {
+      const cell = document.querySelector(`#board [data-cell="${name}"]`);
+      for (const type of ["pointerdown", "pointerup"]) {
+        cell.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true }));
+      }
+    }
+    await new Promise(requestAnimationFrame);
+  }
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  return Number(document.getElementById("score").textContent);
+}"""
+_PYTHON_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
+_PYTHON_HEAP = "import pyodide_js; pyodide_js._module.HEAPU8.length"
+
+
+def run() -> bool:
+    whole = stage.long_game()
+    game, moves = Game(whole.deal), list(whole.moves)
+    with stage.set_up() as scene, scene.page(stored_form(game)) as page:
+        page.goto(f"{scene.url}game/")
+        page.evaluate(stage.UNTIL_READY)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable")
+        game = _play(page, game, moves[:WARM_UP])
+        before = _measure(page, devtools)
+        _play(page, game, moves[WARM_UP : WARM_UP + MOVES])
+        after = _measure(page, devtools)
+    verdicts = [
+        report.judge_ratio(
+            f"{name} over {MOVES:,} moves: {before[name]:,.0f} to {after[name]:,.0f}",
+            after[name] / before[name],
+            MOST_GROWTH,
+        )
+        for name in before
+    ]
+    return all(verdicts)
+
+
+def _play(page: Page, game: Game, moves: list[Move]) -> Game:
+    for move in moves:
+        game = game.play(move)
+    if page.evaluate(_PLAY, [str(move) for move in moves]) != game.score:
+        raise RuntimeError("the page did not play the moves that it was given")
+    return game
+
+
+def _measure(page: Page, devtools: CDPSession) -> dict[str, float]:
+    objects = browsers.run_python(page, _PYTHON_OBJECTS)
+    devtools.send("HeapProfiler.collectGarbage")
+    metrics = stage.metrics(devtools)
+    return {
+        "Python heap (KB)": browsers.run_python(page, _PYTHON_HEAP) / 1000,
+        "Python objects": objects,
+        "JavaScript heap (KB)": metrics["JSHeapUsedSize"] / 1000,
+        "DOM nodes": metrics["Nodes"],
+        "Listeners": metrics["JSEventListeners"],
+    }

@@ -1,0 +1,128 @@
+"""From a tap to the first changed frame, and what a move costs late in a long game."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from playwright.sync_api import Page
+
+from colorlines import Game, Move, best_move
+from colorlines.app.storage.saves import stored_form
+from tools.bench import report, stage
+
+ROUNDS = 5
+MOVES = 30
+FRAME_MS = 1000 / 60
+FRAMES_ALLOWED = {1: 1, 4: 2}  # By how much the CPU is slowed.
+MOST_FOR_A_LONG_GAME = 2.0
+
+_TIMER = Path(__file__).with_name("taps.js")
+_CENTRE = """(selector) => {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+class Tap(NamedTuple):
+    """Milliseconds spent in the handler, and from the touch to the end of the changed frame."""
+
+    handler: float
+    frame: float
+
+
+def run() -> bool:
+    young, old = Game.new(seed=7), stage.long_game()
+    with stage.set_up() as scene:
+        verdicts = [_against_minimal(scene, young, slowdown) for slowdown in FRAMES_ALLOWED]
+        verdicts.append(_young_against_old(scene, young, old))
+    return all(verdicts)
+
+
+def _against_minimal(scene: stage.Stage, game: Game, slowdown: int) -> bool:
+    runs = {
+        "minimal": partial(_toggle, scene, slowdown),
+        "game": partial(_play, scene, game, _next_moves(game), slowdown),
+    }
+    minimal, played = report.interleaved(ROUNDS, runs).values()
+    cpu = "" if slowdown == 1 else f", CPU ÷ {slowdown}"
+    yardstick = _frame_p95(minimal)
+    report.show(f"Tap to frame, 95th percentile, minimal page{cpu}", f"{yardstick:.1f} ms")
+
+    verdicts = []
+    for kind, rounds in {"selection": _selections(played), "move": _moves(played)}.items():
+        latency, allowed = _frame_p95(rounds), FRAMES_ALLOWED[slowdown] * FRAME_MS
+        label = f"Tap to frame, 95th percentile, {kind}{cpu}"
+        target = f"≤ {allowed:.1f} ms behind"
+        met = latency <= yardstick + allowed
+        verdicts.append(report.judge(label, f"{latency:.1f} ms", target, met=met))
+        report.show("  median time in the handler", f"{_handler_median(rounds):.1f} ms")
+    return all(verdicts)
+
+
+def _young_against_old(scene: stage.Stage, young: Game, old: Game) -> bool:
+    games = {"a young game": young, "a 10,000-move game": old}
+    runs = {name: partial(_play, scene, game, _next_moves(game)) for name, game in games.items()}
+    times = []
+    for name, rounds in report.interleaved(ROUNDS, runs).items():
+        times.append(_handler_median(_moves(rounds)))
+        report.show(f"A move with its save, in {name}", f"{times[-1]:.1f} ms")
+    return report.judge_ratio("Long game against young", times[1] / times[0], MOST_FOR_A_LONG_GAME)
+
+
+def _next_moves(game: Game) -> list[Move]:
+    moves: list[Move] = []
+    while len(moves) < MOVES and (move := best_move(game.board, game.preview)):
+        moves.append(move)
+        game = game.play(move)
+    return moves
+
+
+def _toggle(scene: stage.Stage, slowdown: int) -> list[Tap]:
+    with scene.page() as page:
+        page.add_init_script(path=_TIMER)
+        page.goto(f"{scene.url}minimal/")
+        return _time_taps(page, ["#board"] * MOVES, slowdown)
+
+
+def _play(scene: stage.Stage, game: Game, moves: list[Move], slowdown: int = 1) -> list[Tap]:
+    """A selection, a move, a selection… Each selection cuts short the move before it."""
+    with scene.page(stored_form(game)) as page:
+        page.add_init_script(path=_TIMER)
+        page.goto(f"{scene.url}game/")
+        page.evaluate(stage.UNTIL_READY)
+        cells = [f'[data-cell="{name}"]' for move in moves for name in str(move).split("-")]
+        return _time_taps(page, cells, slowdown)
+
+
+def _time_taps(page: Page, selectors: list[str], slowdown: int) -> list[Tap]:
+    points = [page.evaluate(_CENTRE, selector) for selector in selectors]
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    taps = []
+    for number, point in enumerate(points):
+        page.evaluate("armTimer()")
+        # Ten taps a second at most, and falling at every phase of the display's frames.
+        page.wait_for_timeout(100 + math.fmod(number * 7, FRAME_MS))
+        page.touchscreen.tap(*point)
+        taps.append(Tap(**page.evaluate("timedTap")))
+    return taps
+
+
+def _selections(rounds: Sequence[list[Tap]]) -> list[list[Tap]]:
+    return [taps[0::2] for taps in rounds]
+
+
+def _moves(rounds: Sequence[list[Tap]]) -> list[list[Tap]]:
+    return [taps[1::2] for taps in rounds]
+
+
+def _frame_p95(rounds: Sequence[list[Tap]]) -> float:
+    """The median, over the rounds, of each one's 95th percentile."""
+    frames = ([tap.frame for tap in taps] for taps in rounds)
+    return median(quantiles(times, n=20, method="inclusive")[-1] for times in frames)
+
+
+def _handler_median(rounds: Sequence[list[Tap]]) -> float:
+    return median(tap.handler for taps in rounds for tap in taps)

@@ -1,0 +1,83 @@
+"""`build.py pictures`: redraws the PNG icons and the screenshots, which are committed."""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+from colorlines import Game, best_move
+from colorlines.app.storage.saves import stored_form
+from tools import browsers
+from tools.hosting import hosted
+from tools.project import ROOT, BuildError
+from tools.site.assemble import build
+
+# The system cuts its own shape out of these, so the tile fills the square. On Android the marbles
+# must also keep to a circle 80% across.
+_SQUARE = "#tile { rx: 0 }"
+_MASKABLE = _SQUARE + "#line { scale: 0.8; transform-origin: center }"
+_ICONS = {
+    "icon-192.png": (192, ""),
+    "icon-512.png": (512, ""),
+    "maskable-512.png": (512, _MASKABLE),
+    "apple-180.png": (180, _SQUARE),
+}
+
+_DESKTOP = {"viewport": {"width": 1280, "height": 800}, "locale": "en-US"}
+_SCREENSHOTS: dict[str, dict[str, Any]] = {
+    "static/screenshots/narrow.jpg": browsers.PHONE | {"device_scale_factor": 2},
+    "static/screenshots/wide.jpg": _DESKTOP | {"color_scheme": "dark"},
+    "docs/screenshot.png": _DESKTOP | {"color_scheme": "dark"},
+}
+
+
+def draw_icons(browser: Browser) -> None:
+    drawing = (ROOT / "static/icons/icon.svg").read_text(encoding="utf-8")
+    for name, (size, style) in _ICONS.items():
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(f"<style>body {{ margin: 0 }} {style}</style>{drawing}")
+        page.screenshot(path=ROOT / "static/icons" / name, omit_background=True)
+        page.close()
+
+
+def take_screenshots(browser: Browser, url: str) -> None:
+    game = _middle_game()
+    ball = str(best_move(game.board, game.preview)).partition("-")[0]
+    past_the_prompts = json.dumps({"v": 1, "taught": True, "welcomed": True})
+    stored = stored_form(game) | {"colorlines:settings": past_the_prompts}
+    for path, options in _SCREENSHOTS.items():
+        with browser.new_context(**options, storage_state=browsers.storage(url, stored)) as context:
+            page = context.new_page()
+            page.goto(url)
+            page.wait_for_selector("html[data-ready]", timeout=120_000)
+            page.click(f'[data-cell="{ball}"]')
+            page.mouse.move(0, 0)
+            page.screenshot(path=ROOT / path, animations="disabled")
+
+
+def _middle_game() -> Game:
+    game = Game.new(seed=7)
+    while game.move_count < 60 and (move := best_move(game.board, game.preview)):
+        game = game.play(move)
+    return game
+
+
+def main() -> None:
+    with (
+        sync_playwright() as playwright,
+        browsers.launch(playwright) as browser,
+        tempfile.TemporaryDirectory() as folder,
+    ):
+        draw_icons(browser)
+        with hosted(build(Path(folder))) as server:
+            take_screenshots(browser, server.url)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except BuildError as error:
+        sys.exit(f"error: {error}")
