@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 # Whatever these open is imported inside them: a start pays only for the ordinary game.
 # ruff: noqa: PLC0415
 
+_NOTICE_TIME = 10  # seconds
+
 
 class App:
     """An intent goes to the open sheet, else to the mode, else to an `on_` method here."""
@@ -39,6 +41,7 @@ class App:
         self.message = ""
         self.link = ""
         self.language = ""
+        self._notice = ("", 0.0)
         self._read_settings_and_best()
         if not (fragment and self._follow(fragment, reloaded=device.was_reloaded())):
             self.enter(Ordinary(self, seed))
@@ -69,17 +72,12 @@ class App:
         """The page as it should now be."""
         sheet, scene = self.sheet or self.mode.sheet(), self.mode.scene()
         dialog = Dialog(type(sheet).__name__, sheet.render()) if sheet else None
-        if self.store.notice:
-            self.message = f"{self.message} {_(self.store.notice)}".strip()
-            self.store.notice = ""
-        warning = (
-            _("The game can't save: storage is full or blocked.") if self.store.failing else ""
-        )
+        rules = self.mode.game.rules
         return View(
             scene,
             dialog,
-            "Color Lines" if self.settings.rules == "classic" else rules_name(self.settings.rules),
-            self.message or warning,
+            "Color Lines" if rules == "classic" else rules_name(rules),
+            f"{self.message} {self._storage_warning()}".strip(),
             self.language,
             show_moves=self.settings.show_moves,
             shapes=self.settings.shapes,
@@ -204,6 +202,16 @@ class App:
         from colorlines.app.sheets.share import CopySheet
 
         self.sheet = CopySheet(self, text)
+
+    def _storage_warning(self) -> str:
+        """A notice outlasts the next taps, which may have been made before it showed."""
+        now = self.device.now()
+        if self.store.notice:
+            self._notice, self.store.notice = (self.store.notice, now + _NOTICE_TIME), ""
+        notice, until = self._notice
+        if now < until:
+            return _(notice)
+        return _("The game can't save: storage is full or blocked.") if self.store.failing else ""
 
     def _keep_up(self) -> None:
         """A tab that was frozen may have missed the browser's word of another's writes."""

@@ -101,7 +101,9 @@ def _unpunctuated(text: str) -> str:
     last_field = text.rpartition("&")[2]
     if not last_field.lower().startswith("position="):
         return text.rstrip(_PUNCTUATION)
-    text = text.rstrip(_PUNCTUATION.replace(".", ""))
+    rows = text.rstrip(_PUNCTUATION)
+    # Dots and spaces may belong to the board; the first other mark ends it.
+    text = rows + re.split(r"[^. ]", text[len(rows) :], maxsplit=1)[0].rstrip()
     last_row = "".join(re.split(r"[=/\r\n]", text)[-1].split())
     return text.removesuffix(".") if len(last_row) in (1, SIZE + 1) else text
 

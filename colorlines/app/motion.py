@@ -114,7 +114,7 @@ class Motion:
         for cell, _colour in event.balls:
             self._arrivals[cell] = self.length, True
         grow = _GROW * self._pace
-        self.steps += [Step("preview", _GROWING, self.length, grow, slot) for slot in range(3)]
+        self.steps += [Step("preview", _GROWING, 0, grow, slot) for slot in range(3)]
         self.cues.append(Cue("land", self.length))
         self.length += grow
 

@@ -32,7 +32,7 @@ class Page:
         listen(window, "storage", self._catch_up)
         listen(window, "pageshow", self._catch_up)
         listen(document, "visibilitychange", self._catch_up)
-        listen(by_id("sheet"), "close", self._on_close)
+        listen(by_id("sheet"), "close", lambda _event: self._run(lambda: False))
         listen(by_id("import-file"), "change", self._on_file)
         colorlines.connect(create_proxy(self.handle))
 
@@ -55,7 +55,11 @@ class Page:
         if self._crash:
             return
         try:
-            if action():
+            # Asked each time, because a dialog's "close" event comes late.
+            dismissed = self._display.sheet.closed_by_player()
+            if dismissed:
+                self._app.handle("dismiss")
+            if action() or dismissed:
                 self._display.show(self._app.view(), self._app.take_feedback(), self._app.settings)
             self._pump.follow()
         except Exception as error:  # noqa: BLE001 (whatever it is, the player must be told)
@@ -65,10 +69,6 @@ class Page:
 
     def _catch_up(self, _event: object) -> None:
         self.handle("storage")
-
-    def _on_close(self, _event: object) -> None:
-        if self._display.sheet.closed_by_player():
-            self.handle("dismiss")
 
     def _on_file(self, event: Any) -> None:  # noqa: ANN401
         def receive(data: bytes) -> bool:

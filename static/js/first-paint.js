@@ -22,7 +22,7 @@ export function paintFirstFrame(settings) {
   const [seed, board, preview] = data.openings[Math.floor(Math.random() * data.openings.length)];
   if (!resumed && rules !== "classic") return "";
 
-  paint(resumed ? save : { board, preview, score: 0 }, Number(stored("best")?.[rules]) || 0);
+  paint(resumed ? save : { board, preview, score: 0, record: ".." }, Number(stored("best")?.[rules]) || 0);
   byId("shapes-offer").hidden = settings.welcomed === true;
   byId("shapes-offer").setAttribute("aria-pressed", settings.shapes === true);
   if (!settings.taught && (!resumed || save.drops === 0)) {
@@ -31,7 +31,8 @@ export function paintFirstFrame(settings) {
   return resumed ? "" : String(seed);
 }
 
-function paint({ board, preview, landing, score, redo }, best) {
+function paint(save, best) {
+  const { board, preview, landing, score, redo } = save;
   const colours = {
     R: t("red"), O: t("orange"), Y: t("yellow"), G: t("green"),
     C: t("cyan"), B: t("blue"), P: t("purple"),
@@ -48,6 +49,8 @@ function paint({ board, preview, landing, score, redo }, best) {
   byId("best").textContent = best;
   byId("free").textContent = board.split(".").length - 1;
   byId("redo").hidden = !redo;
+  byId("undo").toggleAttribute("data-idle", !save.replaced && /\.\./.test(save.record));
+  byId("scores").toggleAttribute("data-crowned", score > save.to_beat && score >= best);
   byId("scores").style.setProperty("--rise", best ? Math.min(1, score / best) : 0);
 }
 

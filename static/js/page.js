@@ -1,5 +1,6 @@
 // The one blocking script. It does what must work before Python has started, then hands over.
 import { paintFirstFrame, previewTap, showPrompt } from "./first-paint.js";
+import { returnThroughHistory } from "./guide.js";
 import { installation } from "./install.js";
 import { connect, listen } from "./intents.js";
 import { applySettings } from "./settings.js";
@@ -21,6 +22,7 @@ document.addEventListener("readystatechange", open, { once: true });
 function open() {
   translateShell();
   if (root.dataset.page === "game") window.colorlines.seed = paintFirstFrame(settings);
+  else returnThroughHistory();
   root.dataset.painted = "";
   if (document.getElementById("board")) {
     listen(previewTap);

@@ -14,6 +14,7 @@ export function applySettings(settings) {
   root.toggleAttribute("data-shapes", settings.shapes === true || forcedColours.matches);
   root.toggleAttribute("data-coordinates", settings.coordinates === true);
   root.toggleAttribute("data-still", settings.speed === "off");
+  root.toggleAttribute("data-no-letter-keys", settings.letter_keys === false);
   // A guide page is built once for each language, and keeps its own.
   const language = root.dataset.page === "game" ? pickLanguage(settings.language) : root.lang;
   if (language !== root.lang) {

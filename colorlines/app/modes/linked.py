@@ -44,6 +44,8 @@ class Linked(SavedGame):
         """The title says what kind of game this is."""
         if self.save.to_beat:
             title = _("Score to beat: {score}").format(score=self.save.to_beat)
+        elif day := self.save.link.partition("daily=")[2]:
+            title = _("Practice, {date}").format(date=self.app.device.format_date(day, "short"))
         else:
             title = _("Practice game")
         return super().scene()._replace(title=title)

@@ -38,10 +38,11 @@ class Ordinary(SavedGame):
 
     def commit(self, save: Save) -> None:
         """Store a change, with what follows from it for Best and the statistics."""
-        just_ended = save.finished and save.game.packed and not self.save.finished
+        same_game = save.id == self.save.id
+        just_ended = (save.game.over, save.closed) > (self.game.over, self.save.closed)
         super().commit(save)
         self._raise_best()
-        if just_ended:
+        if just_ended and same_game:
             self._log()
 
     def start_over(self) -> None:
@@ -51,7 +52,7 @@ class Ordinary(SavedGame):
             self.close()
         # A game that was never touched must not push out one that was, nor must a double tap.
         hasty = now - self._dealt_at < _DOUBLE_TAP
-        if old.replaced and (hasty or old.replaced.game.packed):
+        if old.replaced and (hasty or old.replaced.game.packed or old.replaced.redo):
             old = old.replaced
         replaced = None if old.game.score else old._replace(replaced=None, ending=False)
         self._dealt_at = now

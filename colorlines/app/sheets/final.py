@@ -61,6 +61,7 @@ class FinalSheet(Sheet):
         """Its contents."""
         save, ordinary = self.mode.save, isinstance(self.mode, Ordinary)
         fame = FAME.read(self.app.store) if ordinary else {}
+        can_enter = self._can_enter(fame)
         share = (
             button("share_result", _("Share the result"))
             if self.daily
@@ -70,11 +71,12 @@ class FinalSheet(Sheet):
         body = h(
             "div.body",
             self._score(),
-            self._name_form() if self._can_enter(fame) else None,
+            self._name_form() if can_enter else None,
             self._hall_of_fame(fame) if save.id in fame else None,
             h("div.row", button("look_back", _("Review")), share, again),
         )
-        footer = h("footer.row", self._way_back(), button("start_over", _("New"), look="primary"))
+        new = button("start_over", _("New"), look="" if can_enter else "primary")
+        footer = h("footer.row", self._way_back(), new)
         title = _("Game over") if save.game.over else _("Final score")
         return h("div.final", h("header", heading(title)), body, footer)
 

@@ -41,6 +41,7 @@ class SettingsSheet(Sheet):
                 switch("set", "coordinates", _("Coordinates"), on=settings.coordinates),
                 switch("set", "sound", _("Sound"), on=settings.sound),
                 switch("set", "vibration", _("Vibration"), on=settings.vibration),
+                switch("set", "letter_keys", _("Single-key shortcuts"), on=settings.letter_keys),
             ),
             rules_setting(settings.rules),
             h("h3", _("Your data")),

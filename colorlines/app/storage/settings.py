@@ -23,6 +23,7 @@ class Settings(NamedTuple):
     coordinates: bool = False
     sound: bool = True
     vibration: bool = True
+    letter_keys: bool = True
     name: str = ""
     taught: bool = False
     welcomed: bool = False

@@ -1,0 +1,208 @@
+"""The application with a dictionary for storage, and a device that only takes notes."""
+
+from itertools import count
+from pathlib import Path
+
+from colorlines import smart_move
+from colorlines.app.app import App
+from colorlines.app.markup import Node
+from colorlines.app.storage.saves import stored_form
+from colorlines.coach import weights
+from colorlines.engine.grid import NAMES
+
+_numbers = count(1)
+
+
+class Storage:
+    def __init__(self, items=()):
+        self.items = dict(items)
+        self.room = 5_000_000  # characters, as in a browser
+        self.refusing = False
+
+    def _check(self):
+        if self.refusing:
+            raise OSError("SecurityError")
+
+    def get(self, key):
+        self._check()
+        return self.items.get(key)
+
+    def put(self, key, text):
+        self._check()
+        if size(self.items | {key: text}) > self.room:
+            raise OSError("QuotaExceededError")
+        self.items[key] = text
+
+    def remove(self, key):
+        self._check()
+        self.items.pop(key, None)
+
+    def keys(self):
+        self._check()
+        return list(self.items)
+
+    def documents(self):
+        return {key: text for key, text in self.items.items() if key != "colorlines:stamp"}
+
+
+def size(items):
+    return sum(len(key) + len(text) for key, text in items.items())
+
+
+class Device:
+    def __init__(self, day, fragment, reloaded):
+        self.day, self.fragment, self.reloaded = day, fragment, reloaded
+        self.shared, self.files, self.asked_to_keep = [], {}, False
+        self.time = 1_800_000_000 + 100_000 * next(_numbers)
+
+    def now(self):
+        return self.time
+
+    def today(self):
+        return self.day
+
+    def random_number(self):
+        return next(_numbers) * 0x9E3779B97F4B % 2**48
+
+    def format_date(self, day, _style):
+        return day
+
+    def apply_settings(self, _settings):
+        return "en"
+
+    def catalogue(self, _language):
+        return None
+
+    def weights(self):
+        return (Path(weights.__file__).parent / "weights.bin").read_bytes()
+
+    def address(self):
+        return "https://example.org/lines/"
+
+    def was_reloaded(self):
+        return self.reloaded
+
+    def set_fragment(self, fragment, **_how):
+        self.fragment = fragment
+
+    def share(self, text):
+        self.shared.append(text)
+
+    def download(self, name, text):
+        self.files[name] = text
+
+    def keep_storage(self):
+        self.asked_to_keep = True
+
+    def install_way(self):
+        return ""
+
+
+class Tab:
+    """It acts only through intents, and presses only the buttons that are on screen."""
+
+    def __init__(self, storage=None, fragment="", day="2026-12-25", reloaded=False, seed=3):
+        self.storage = storage or Storage()
+        self.device = Device(day, fragment, reloaded)
+        self.app = App(self.storage, self.device, fragment, seed)
+
+    @classmethod
+    def resuming(cls, game, storage=None):
+        storage = storage or Storage()
+        storage.items |= stored_form(game)
+        return cls(storage)
+
+    def reloaded(self):
+        return Tab(self.storage, self.device.fragment, self.device.day, reloaded=True)
+
+    @property
+    def game(self):
+        return self.app.mode.game
+
+    @property
+    def view(self):
+        return self.app.view()
+
+    @property
+    def scene(self):
+        return self.view.scene
+
+    @property
+    def message(self):
+        return self.view.message
+
+    @property
+    def selected(self):
+        cell = self.scene.marks.selected
+        return None if cell is None else NAMES[cell]
+
+    @property
+    def hint(self):
+        route = self.scene.marks.hint
+        return f"{NAMES[route[0]]}-{NAMES[route[-1]]}" if route else None
+
+    @property
+    def screen(self):
+        view = self.view
+        return view.dialog.content if view.dialog else view.scene.panel
+
+    @property
+    def text(self):
+        return text_of(self.screen)
+
+    @property
+    def buttons(self):
+        return [name_of(node) for node in find(self.screen, "button")]
+
+    def do(self, intent, value="", after=5):
+        self.device.time += after
+        self.app.handle(intent, value)
+        return self
+
+    def tap(self, *names):
+        for name in names:
+            self.do("tap", name)
+        return self
+
+    def move(self, move):
+        return self.tap(*str(move).split("-"))
+
+    def play(self, moves=1000):
+        for _ in range(moves):
+            if not self.game.over:
+                self.move(smart_move(self.game.board))
+        return self
+
+    def press(self, name):
+        node = next(node for node in find(self.screen, "button") if name_of(node) == name)
+        return self.do(node.attributes["data-intent"], node.attributes.get("value", ""))
+
+    def work(self, until=lambda: False):
+        while self.app.mode.job and not until():
+            self.app.work()
+        return self
+
+    def rows(self):
+        return [text_of(row) for row in find(self.screen, "li")]
+
+    def export(self):
+        self.do("open", "settings").press("Export").do("dismiss")
+        return self.device.files.popitem()[1].encode()
+
+
+def find(node, tag):
+    if isinstance(node, Node):
+        if node.tag == tag:
+            yield node
+        for child in node.children:
+            yield from find(child, tag)
+
+
+def text_of(node):
+    return (
+        " ".join(" ".join(map(text_of, node.children)).split()) if isinstance(node, Node) else node
+    )
+
+
+def name_of(node):
+    return node.attributes.get("aria-label") or text_of(node)

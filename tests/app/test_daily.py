@@ -1,0 +1,84 @@
+from colorlines import Game
+from tests.app.rig import Storage, Tab
+from tests.positions import played
+
+DAY = 20261225
+
+
+def daily(storage=None, day="2026-12-25"):
+    return Tab(storage, "daily", day)
+
+
+def calendar(tab):
+    return tab.do("open", "calendar")
+
+
+def test_everyone_gets_the_dates_deal():
+    assert daily().game == daily().game == Game.new(DAY)
+    assert daily(day="2026-12-26").game.board != Game.new(DAY).board
+
+
+def test_there_is_no_undo_and_no_coach():
+    tab = daily().play(3)
+    assert (tab.scene.can_undo, tab.scene.can_coach) == (False, False)
+    for intent in ("undo", "coach"):
+        assert tab.do(intent).message == "The daily game has no Undo and no Coach."
+    assert (tab.work().game, tab.hint) == (played(DAY, 3), None)
+    assert "Take back a move" not in tab.play().buttons
+
+
+def test_only_the_first_attempt_counts():
+    tab = daily().play(20).do("new").press("New")
+    first = f"2026-12-25, {played(DAY, 20).score} points"
+    assert tab.do("go", "daily").game == played(DAY, 20)
+    assert tab.press("Play again").message == "This attempt does not count."
+    assert tab.play().game == played(DAY)
+    assert first in calendar(tab).buttons
+
+
+def test_leaving_does_not_give_a_second_attempt():
+    tab = daily().play(2).do("new")
+    assert tab.do("go", "daily").game == played(DAY, 2)
+
+
+def test_a_review_ends_the_attempt():
+    tab = daily().play(20).do("new").press("Review").press("Close the review")
+    assert (tab.game, "Back to the game" in tab.buttons) == (played(DAY, 20), False)
+
+
+def test_the_streak_and_earlier_days():
+    storage = Storage()
+    for day in ("2026-11-28", "2026-11-30", "2026-12-01", "2026-12-02"):
+        daily(storage, day).play()
+    assert "Streak 3 Days played 4" in calendar(Tab(storage, day="2026-12-03")).text
+    tab = calendar(Tab(storage, day="2026-12-04"))
+    assert "Streak 0" in tab.text
+    assert "2026-12-05" not in tab.buttons
+    assert tab.press("2026-12-03").play().game == played(20261203)
+    assert "Streak 0 Days played 4" in calendar(tab).text
+    assert f"2026-11-28, {played(20261128).score} points" in tab.press("Previous month").buttons
+    assert not [key for key in storage.items if ":daily:" in key]
+
+
+def test_a_game_belongs_to_the_day_on_which_it_began():
+    tab = daily().play(5)
+    tab.device.day = "2026-12-26"
+    tab = tab.play(1).reloaded()
+    assert tab.game == played(DAY, 6)
+    buttons = calendar(tab.play()).buttons
+    assert {f"2026-12-25, {played(DAY).score} points", "2026-12-26"} <= set(buttons)
+
+
+def test_a_fresh_link_opens_today_and_yesterdays_game_waits():
+    tab = daily(daily().play(2).storage, "2026-12-26")
+    assert tab.reloaded().game == Game.new(20261226)
+    assert calendar(tab).press("2026-12-25, 0 points, unfinished").game == played(DAY, 2)
+
+
+def test_the_result_is_a_few_lines_with_no_spoilers():
+    tab, game = daily().play().press("Share the result"), played(DAY)
+    title, score, squares, streak, link = tab.device.shared[0].splitlines()
+    assert title == "Color Lines · Daily game · 2026-12-25"
+    assert score == f"{game.score} points · {game.move_count} moves"
+    assert (len(squares), squares[0], squares[-1]) == (10, "🟩", "🟥")
+    assert (streak, link) == ("Streak: 1 day", "https://example.org/lines/#daily")

@@ -1,0 +1,143 @@
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from colorlines import Game
+from tests.app.rig import Tab
+from tests.positions import board_with, played, position_link
+
+GAME = played(3, 20)
+BOARD = board_with(R="a9 c5", G="b1")
+POSITION = position_link(BOARD)
+BARE = POSITION.partition("&")[0]
+
+
+def shared(tab, kind):
+    tab.do("open", "share").do("share", kind).do("dismiss")
+    return tab.device.shared[-1].splitlines()[-1].removeprefix("https://example.org/lines/#")
+
+
+@pytest.mark.parametrize(
+    ("link", "game"),
+    [
+        ("seed=7", Game.new(7)),
+        ("seed=7&rules=easy&beat=40", Game.new(7, "easy")),
+        (f"{POSITION}&seed=7", Game.from_position(BOARD, "RGB", 7)),
+        (POSITION.lower(), Game.from_position(BOARD, "RGB")),
+        (BARE, Game.from_position(BOARD)),
+        (f"game={GAME.encode()}", GAME),
+        ("daily", Game.new(20261225)),
+        # As a release shares them. These must open for ever.
+        ("seed=3&check=204c&beat=25", Game.new(3)),
+    ],
+    ids=lambda value: value[:12] if isinstance(value, str) else "",
+)
+@pytest.mark.parametrize(
+    "deliver",
+    [
+        lambda link: link,
+        lambda link: link + ".",
+        lambda link: link + ").",
+        lambda link: quote(link, safe=""),
+        lambda link: quote(quote(link + ".", safe=""), safe=""),
+        lambda link: link.replace("&", "&amp;"),
+    ],
+    ids=["plain", "full stop", "bracket", "encoded", "encoded twice", "HTML"],
+)
+def test_links_open_as_chat_apps_deliver_them(link, game, deliver):
+    tab = Tab(fragment=deliver(link))
+    assert (tab.message, tab.game) == ("", game)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (POSITION[:42], "Row 4 from the top needs 9 cells, not 3"),
+        (POSITION.replace("G", "X", 1), "row 9 from the top, “X”"),
+        (POSITION[:-1], "three of the letters"),
+        ("seed=", "whole number"),
+        ("seed=7x", "not “7x”"),
+        ("seed=7&beat=<b>", "“<b” is not a score"),
+        ("seed=7&seed=8", "altered"),
+        ("seed=7&rules=hexagons", "Unknown rules"),
+        ("seed=7&portals=3", "newer release"),
+        ("puzzle=12", "newer release"),
+        (f"game={GAME.encode()[:-9]}", "cut short or altered"),
+        (f"game={GAME.encode()}&score=999", "altered"),
+        ("game=2.classic.7..0", "newer release"),
+        ("daily=2026-12-26", "not been dealt yet"),
+        ("daily=2026-02-30", "not a date"),
+    ],
+)
+def test_a_bad_link_says_why_and_leaves_the_game_alone(link, cause):
+    tab = Tab().play(20)
+    before = tab.storage.documents()
+    for opened in (Tab(tab.storage, link), tab.do("link", link)):
+        assert cause in opened.message
+        assert (opened.game, opened.device.fragment) == (GAME, "")
+    assert tab.storage.documents() == before
+
+
+def test_sharing_a_challenge_a_replay_and_the_position():
+    tab = Tab().play(20)
+    challenge = Tab(fragment=shared(tab, "challenge"))
+    assert (challenge.game, challenge.scene.title) == (Game.new(3), f"Score to beat: {GAME.score}")
+    assert "beaten the challenge" in challenge.play().text
+    replay = Tab(fragment=shared(tab, "replay"))
+    assert (replay.game.state, replay.scene.title) == (GAME.state, "Review")
+    position = Tab(fragment=shared(tab, "position")).game
+    assert (position.board, position.preview, position.score) == (GAME.board, GAME.preview, 0)
+
+
+@pytest.mark.parametrize("link", [f"{POSITION}&seed=5&rules=forecast", BARE, "seed=5&rules=easy"])
+def test_a_challenge_from_any_game_is_the_same_deal(link):
+    tab = Tab(fragment=link)
+    start = tab.game
+    assert Tab(fragment=shared(tab.play(9), "challenge")).game == start
+
+
+def test_a_shared_link_that_is_altered_or_cut_says_so():
+    link = shared(Tab().play(20), "challenge")
+    for spoiled in (
+        link + "0",
+        link[:-1],
+        link.rpartition("&")[0],
+        link.replace("seed=3", "seed=4"),
+    ):
+        assert "cut short or altered" in Tab(fragment=spoiled).message
+
+
+def test_three_games_are_saved_apart_and_mine_is_one_tap_away():
+    tab = Tab().play(20).do("go", "seed=7").play(4).do("go", "daily").play(6)
+    assert tab.reloaded().game == played(20261225, 6)
+    assert tab.do("go", "seed=7").reloaded().game == played(7, 4)
+    assert (tab.do("leave").game, tab.device.fragment) == (GAME, "")
+
+
+def test_new_in_a_linked_game_never_destroys_the_ordinary_one():
+    tab = Tab().play(20)
+    assert tab.do("go", "seed=7").do("new").game == GAME
+    assert tab.do("go", "seed=7").play().press("Play again").game == Game.new(7)
+    assert tab.play().press("New").game == GAME
+
+
+def test_replacing_a_linked_game_with_points_asks_first():
+    tab = Tab(fragment="seed=3").play(20).do("go", "seed=7")
+    assert tab.reloaded().buttons[1:] == ["Keep it", "Replace"]
+    assert (tab.press("Keep it").game, tab.device.fragment) == (GAME, "seed=3")
+    assert tab.do("go", "seed=7").press("Replace").reloaded().game == Game.new(7)
+    assert tab.play(1).do("go", "seed=8").view.dialog is None
+
+
+pieces = st.sampled_from(
+    [*"&=%./+ ", "seed", "position", "game", "daily", "next", "beat", "7", BARE, "%ff"]
+)
+
+
+@settings(max_examples=400)
+@given(st.lists(pieces | st.text(max_size=3), min_size=1, max_size=8).map("".join).filter(bool))
+def test_any_fragment_opens_or_says_why(fragment):
+    tab = Tab(fragment=fragment)
+    assert tab.scene.title or tab.message

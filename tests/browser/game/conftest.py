@@ -1,0 +1,28 @@
+import pytest
+
+from tests.browser.player import Player
+
+
+@pytest.fixture
+def new_player(new_context, url):
+    """Makes players, each with a profile of their own unless `beside` another."""
+    players = []
+
+    def new_player(size=(390, 844), beside=None, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = beside.page.context if beside else new_context(viewport=viewport, **options)
+        players.append(Player(context.new_page(), url))
+        return players[-1]
+
+    yield new_player
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def desktop(new_player):
+    return new_player((1440, 900), has_touch=False, is_mobile=False)

@@ -1,0 +1,82 @@
+"""A tour of every screen, for the checks that must hold on all of them."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.positions import DATA, played
+
+SHEETS = ["fame", "recent", "statistics", "calendar", "share", "settings", "keys"]
+GUIDES = ["how-to-play", "strategy", "pathfinder"]
+
+
+def tour(player, **settings):
+    """Yields the name of each screen while it shows. It reads no label, so any language will do."""
+    page = player.page
+
+    def press(intent, value=None):
+        chosen = f'[value="{value}"]' if value else ""
+        scope = player.dialog if player.dialog.count() else page
+        scope.locator(f'[data-intent="{intent}"]{chosen}').first.dispatch_event("click")
+
+    def go(fragment):
+        page.evaluate(
+            "link => new Promise(done => { onhashchange = () => done(); location.hash = link })",
+            fragment,
+        )
+
+    chosen = {"colorlines:settings": json.dumps({"v": 1, "speed": "off", **settings})}
+    player.store(json.loads((DATA / "stored-v1.json").read_text()) | chosen).open()
+    player.tap(player.marked("[data-ball]")[0])
+    yield "main"
+    press("coach")
+    player.hint()
+    yield "coach"
+    press("open", "menu")
+    yield "menu"
+    for sheet in SHEETS:
+        press("open", sheet)
+        yield sheet
+        press("dismiss")
+        press("open", "menu")
+    press("watch")
+    press("pause")
+    yield "watch"
+    go("daily=2026-01-01")
+    yield "earlier day"
+    go("seed=3&rules=forecast&beat=1234")
+    yield "challenge"
+    go("seed=3")
+    player.play(played(3, 0), 12)
+    go("seed=4")
+    yield "replace"
+    press("dismiss")
+    go(f"game={played(3).encode()}")
+    expect(page.locator(".worst")).to_be_visible()
+    expect(page.locator(".progress")).to_have_count(0)
+    page.locator(".worst button").first.dispatch_event("click")
+    yield "review"
+    press("practise")
+    yield "practice"
+    press("leave")
+    player.play(player.saved_game(), 14)
+    press("new")
+    yield "final score"
+    player.dialog.locator("form").evaluate("form => form.requestSubmit()")
+    yield "saved score"
+    press("open", "share")
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error('No')) }")
+    press("share", "replay")
+    expect(player.dialog.locator("textarea")).to_be_visible()
+    yield "copy by hand"
+    page.evaluate("() => { colorlines.applySettings = () => { throw Error('boom') } }")
+    page.evaluate("dispatchEvent(new Event('storage'))")
+    assert "boom" in player.errors.pop()
+    yield "error"
+    language = page.locator("html").get_attribute("lang")
+    for guide in GUIDES:
+        page.goto(f"{player.url}guide/{language}/{guide}.html")
+        if guide == "pathfinder":
+            player.ready()
+            press("spread")
+        yield guide

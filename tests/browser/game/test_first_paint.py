@@ -1,0 +1,94 @@
+"""The page before Python, and the hand-over."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from colorlines import Game, smart_move
+from colorlines.app.storage.saves import stored_form
+from tests.positions import played
+
+LOOK = """() => [...document.querySelectorAll('#game *')]
+    .filter(e => e.checkVisibility() && !e.matches('[aria-live]'))
+    .map(e => [e.id, e.dataset.ball, e.dataset.coming, 'idle' in e.dataset, 'crowned' in e.dataset,
+               e.children.length ? '' : e.textContent, JSON.stringify(e.getBoundingClientRect())])
+"""
+RUNTIME = "**/py*/**"
+
+
+def before_python(player, fragment=""):
+    """Open the page with the runtime held back. Returns what lets it go."""
+    held = []
+    player.page.route(RUNTIME, lambda route, _request: held.append(route))
+    player.page.goto(player.url + fragment, wait_until="commit")
+    player.page.wait_for_selector("html[data-painted]")
+
+    def release():
+        assert player.page.locator("html[data-ready]").count() == 0
+        for route in held:
+            route.continue_()
+        player.page.unroute(RUNTIME)
+        player.ready()
+
+    return release
+
+
+def settings(**chosen):
+    return {"colorlines:settings": json.dumps({"v": 1, **chosen})}
+
+
+@pytest.mark.parametrize("returning", [False, True], ids=["new", "returning"])
+def test_nothing_changes_or_shifts_when_python_takes_over(new_player, returning):
+    player, game = new_player(locale="de-DE"), played(3, 25, "forecast")
+    if returning:
+        chosen = settings(
+            rules="forecast", language="ru", theme="retro", coordinates=True, taught=True
+        )
+        player.store(stored_form(game) | chosen | {"colorlines:best": '{"v":1,"forecast":500}'})
+    release = before_python(player)
+    root = player.page.locator("html")
+    expect(root).to_have_attribute("lang", "ru" if returning else "de")
+    expect(root).to_have_attribute("data-theme", "retro" if returning else "light")
+    expect(player.page.locator("#new")).not_to_have_text("New")
+    expect(player.page.locator("#progress")).to_be_visible()
+    first, board = player.page.evaluate(LOOK), player.board()
+    release()
+    assert player.page.evaluate(LOOK) == first
+    assert board == (game if returning else Game.new(player.saved_game().deal.seed)).board
+
+
+def test_new_players_get_different_openings(player):
+    player.page.route(RUNTIME, lambda route: route.abort())
+    boards = set()
+    for _ in range(5):
+        player.page.goto(player.url, wait_until="commit")
+        player.page.wait_for_selector("html[data-painted]")
+        boards.add(player.board())
+    assert len(boards) > 1
+    assert {board.free for board in boards} == {76}
+    player.page.close()
+    player.errors.clear()  # The runtime was refused on purpose.
+
+
+def test_taps_before_python_are_shown_and_then_played(player):
+    game = played(3, 10)
+    move = smart_move(game.board)
+    source, target = str(move).split("-")
+    release = before_python(player.store(stored_form(game)))
+    player.tap(source)
+    assert player.marked("[aria-selected=true]") == [source]
+    player.tap(target)
+    player.press("Smart Move")
+    assert player.board() == game.board
+    release()
+    player.sees(game.play(move))
+    assert player.hint() == str(smart_move(game.play(move).board))
+
+
+def test_under_a_link_the_first_board_is_empty_and_keeps_no_taps(player):
+    release = before_python(player.store(stored_form(played(3, 10))), "#seed=7")
+    assert player.board().free == 81
+    player.move(smart_move(Game.new(7).board))
+    release()
+    player.sees(Game.new(7))

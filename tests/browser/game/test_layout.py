@@ -1,0 +1,105 @@
+"""One screen from 320x568 up, in every language; and nothing cut off on any screen."""
+
+import json
+
+import pytest
+
+from colorlines.app.storage.saves import stored_form
+from colorlines.app.text import LANGUAGES
+from tests.browser.game.screens import tour
+from tests.positions import played
+
+SIZES = [
+    (320, 568),
+    (568, 320),
+    (360, 640),
+    (390, 844),
+    (844, 390),
+    (600, 600),
+    (768, 1024),
+    (1024, 768),
+    (1440, 900),
+]
+MAIN = "#board, #score, #best, #preview, #free, #message, #top > *, #controls button, #show-moves"
+FIT = """([selector, [left, top, right, bottom]]) => {
+    const faults = [], boxes = [], page = document.documentElement;
+    if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push('scrolls');
+    for (const element of document.querySelectorAll(selector)) {
+        const box = element.getBoundingClientRect(), name = element.id || element.localName;
+        if (!box.width) continue;
+        if (box.left < left - 0.5 || box.top < top - 0.5 || box.right > innerWidth - right + 0.5
+            || box.bottom > innerHeight - bottom + 0.5) faults.push(`${name} is off screen`);
+        for (const [other, { x, y, width, height }] of boxes)
+            if (box.left < x + width - 1 && x < box.right - 1
+                && box.top < y + height - 1 && y < box.bottom - 1)
+                faults.push(`${name} overlaps ${other}`);
+        boxes.push([name, box]);
+    }
+    return faults;
+}"""
+CUT_OFF = """() => 
+    [...document.querySelectorAll('html, dialog[open], #panel, button, .choice span, h1, .switch')]
+    .filter(element => element.scrollWidth > element.clientWidth + 1)
+    .map(element => `${element.localName}#${element.id} ${element.textContent.slice(0, 30)}`)"""
+CHANGE_SETTINGS = """text => {
+    localStorage['colorlines:settings'] = text;
+    dispatchEvent(new Event('storage'));
+}"""
+
+
+def faults(player, size, insets=(0, 0, 0, 0)):
+    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+    return player.page.evaluate(FIT, [MAIN, insets]) + player.page.evaluate(CUT_OFF)
+
+
+def test_the_main_screen_fits_in_every_language_and_theme(player):
+    player.resume(played(3, 40)).press("Undo")
+    found = {}
+    for language in LANGUAGES:
+        for theme in ("light", "retro"):
+            settings = {
+                "v": 1,
+                "language": language,
+                "theme": theme,
+                "coordinates": theme == "retro",
+            }
+            player.page.evaluate(CHANGE_SETTINGS, json.dumps(settings))
+            player.page.locator("#coach").dispatch_event("click")
+            player.hint()
+            found |= {(language, theme, size): faults(player, size) for size in SIZES}
+            faults(player, (390, 844))
+            assert player.cell("a1").bounding_box()["width"] >= 40
+    assert {case: listed for case, listed in found.items() if listed} == {}
+
+
+@pytest.mark.parametrize(
+    ("size", "insets"), [((390, 844), (0, 47, 0, 34)), ((844, 390), (47, 0, 47, 21))]
+)
+def test_it_keeps_clear_of_notches(player, size, insets):
+    sides = dict(zip(("left", "top", "right", "bottom"), insets, strict=True))
+    player.store(stored_form(played(3, 40))).open()
+    player.page.context.new_cdp_session(player.page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": sides}
+    )
+    assert faults(player, size, insets) == []
+
+
+@pytest.mark.parametrize("language", ["de", "ru", "es"])
+def test_no_screen_is_cut_off_on_a_small_phone_in_the_longest_languages(new_player, language):
+    player = new_player((320, 568))
+    found = {screen: player.page.evaluate(CUT_OFF) for screen in tour(player, language=language)}
+    assert {screen: listed for screen, listed in found.items() if listed} == {}
+
+
+def test_text_at_twice_the_size_is_whole_on_every_screen(player):
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
+    found = {}
+    for screen in tour(player):
+        found[screen] = player.page.evaluate(CUT_OFF)
+        if screen == "coach":
+            assert player.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+            found[screen] += [
+                fault for fault in player.page.evaluate(FIT, [MAIN, [0] * 4]) if "overlaps" in fault
+            ]
+    assert {screen: listed for screen, listed in found.items() if listed} == {}

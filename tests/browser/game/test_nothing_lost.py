@@ -1,0 +1,146 @@
+"""Each fault of storage, injected in a real browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+from colorlines import Game
+from colorlines.app.storage.saves import stored_form
+from tests.positions import DATA, long_record, played
+
+GAME = played(3, 20)
+WATCH_WRITES = """() => {
+    const put = Storage.prototype.setItem;
+    window.ballsWhenSaved = [];
+    Storage.prototype.setItem = function (key, text) {
+        const balls = document.querySelectorAll('#board [data-ball]');
+        if (key.includes(':game:')) ballsWhenSaved.push(balls.length);
+        put.call(this, key, text);
+    };
+}"""
+FILL = """() => {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+        try { localStorage.setItem(count++, 'x'.repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+
+
+def import_file(player, data):
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import")
+    chooser.value.set_files({"name": "export.json", "mimeType": "application/json", "buffer": data})
+    return player.page.locator("#sheet-status")
+
+
+def test_a_move_is_saved_before_it_is_drawn_and_outlives_a_killed_tab(player, new_player):
+    player.resume(Game.new(3)).page.evaluate(WATCH_WRITES)
+    game = player.play(Game.new(3), 2)
+    assert player.page.evaluate("ballsWhenSaved") == [5, 8]
+    other = new_player(beside=player)
+    player.page.close()
+    other.open().sees(game)
+    other.press("Undo", "Undo")
+    other.sees(Game.new(3))
+
+
+def test_the_final_score_is_open_again_after_a_reload(player):
+    player.resume(GAME).press("New")
+    expect(player.reload().dialog).to_contain_text("Final score")
+    player.press("Back to the game")
+    player.sees(player.play(GAME, 1))
+
+
+def test_a_long_game_resumes_and_undoes(player):
+    game = Game.decode(long_record())
+    player.resume(game).sees(game)
+    player.play(game, 1)
+    player.press("Undo")
+    player.sees(game)
+
+
+def test_a_stale_tab_catches_up(player, new_player):
+    other = new_player(beside=player.resume(Game.new(3))).open()
+    game = player.play(Game.new(3), 20)
+    expect(other.page.locator("#best")).to_have_text(str(game.score))
+    other.page.bring_to_front()
+    expect(other.page.locator("#free")).to_have_text(str(game.board.free))
+    game = other.play(game, 1)
+    other.press("New")
+    other.dialog.get_by_label("Name").fill("Ada")
+    other.press("Save")
+    expect(player.dialog.get_by_role("listitem")).to_contain_text("Ada")
+    player.sees(game)
+
+
+def test_damaged_and_newer_data_is_set_aside_and_the_rest_loads(player):
+    items = {"colorlines:best": "{oops", "colorlines:fame": '{"v":2,"entries":[]}'}
+    player.store(stored_form(GAME) | items).open().sees(GAME)
+    expect(player.message).to_contain_text("damaged")
+    player.menu("Hall of Fame")
+    expect(player.dialog).to_contain_text("newer release")
+    stored = player.page.evaluate("({...localStorage})")
+    assert {text for key, text in stored.items() if ":aside:" in key} == set(items.values())
+
+
+def test_full_storage_plays_on_and_says_so(player):
+    player.resume(Game.new(3)).page.evaluate(FILL)
+    player.sees(player.play(Game.new(3), 12))
+    expect(player.message).to_contain_text("can't save")
+
+
+def test_refusing_storage_plays_on_and_says_so(player):
+    refuse = "{ get() { throw new DOMException('No', 'SecurityError'); } }"
+    player.page.add_init_script(f"Object.defineProperty(window, 'localStorage', {refuse})")
+    player.open("#seed=3").sees(player.play(Game.new(3), 3))
+    expect(player.message).to_contain_text("can't save")
+
+
+def test_an_unexpected_error_is_shown_with_the_record_and_the_save_is_kept(player):
+    player.resume(GAME).page.evaluate(
+        "() => { Element.prototype.animate = () => { throw Error('boom') } }"
+    )
+    game = player.play(GAME, 1)
+    expect(player.dialog).to_contain_text("Something went wrong")
+    report = player.dialog.get_by_role("textbox").input_value()
+    assert (Game.decode(report.split()[0]), "boom" in report) == (game, True)
+    assert player.errors.pop() == report
+    with player.page.expect_navigation():
+        player.press("Reload")
+    player.ready().sees(game)
+
+
+def test_export_here_and_import_there(player, new_player):
+    player.store(json.loads((DATA / "stored-v1.json").read_text())).open()
+    game = player.saved_game()
+    player.menu("Settings")
+    with player.page.expect_download() as download:
+        player.press("Export")
+    contents = json.loads(download.value.path().read_text())
+    resaved = json.dumps(contents, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+
+    other = new_player().open()
+    other.menu("Settings")
+    for data, cause in [
+        (b"PK\x03\x04", "not JSON"),
+        (b"[" * 9999, "not a Color Lines"),
+        (b" " * 10_000_001, "10 MB"),
+    ]:
+        expect(import_file(other, data)).to_contain_text(cause)
+    expect(import_file(other, resaved.encode("utf-16"))).to_have_text("Imported.")
+    expect(import_file(other, b"")).to_contain_text("empty")
+    expect(import_file(other, resaved.encode("utf-8-sig"))).to_have_text("Imported.")
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "retro")
+    other.press("Back to the game")
+    other.sees(game)
+    other.menu("Hall of Fame")
+    expect(other.dialog.get_by_role("listitem")).to_contain_text("Ада 李")
+
+
+def test_persistent_storage_is_asked_for_when_a_game_ends(player):
+    player.page.add_init_script(
+        "StorageManager.prototype.persist = async () => (window.asked = true)"
+    )
+    player.resume(GAME).press("New")
+    assert player.page.evaluate("window.asked") is None
+    player.press("Save")
+    assert player.page.evaluate("window.asked") is True

@@ -1,0 +1,142 @@
+"""Real touch events on the built site."""
+
+import time
+
+from playwright.sync_api import expect
+
+from colorlines import Game, smart_move
+from tests.positions import board_with, played, position_link
+
+WALLED = "#" + position_link(board_with(R="a1", G="a3 b2 b1", B="i9"))
+RUNNING = "() => document.getAnimations().filter(a => !a.animationName).length"
+
+
+def touch(player, *events):
+    """Each event is (kind, {finger: point}, milliseconds since the first)."""
+    session, start = player.page.context.new_cdp_session(player.page), time.time()
+    for kind, fingers, at in events:
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": start + at / 1000}
+        session.send("Input.dispatchTouchEvent", event)
+
+
+def test_a_whole_game_through_to_the_hall_of_fame(player):
+    game = player.resume(Game.new(3)).play(Game.new(3), 1000)
+    expect(player.dialog).to_contain_text("Game over")
+    player.sees(game)
+    expect(player.page.locator("#best")).to_have_text(str(game.score))
+
+    name = "<img src=x> Ада 李 🎲"
+    player.dialog.get_by_role("textbox", name="Name").fill(name)
+    player.press("Save")
+    expect(player.dialog.get_by_role("listitem")).to_contain_text(name)
+    expect(player.reload().dialog.get_by_role("listitem")).to_contain_text(name)
+    player.press("New")
+    assert player.board().free == 76
+    player.menu("Hall of Fame")
+    expect(player.dialog.get_by_role("listitem")).to_contain_text(f"{name}{game.move_count} moves")
+    assert player.page.locator("img").count() == 0
+    player.press("Back to the game")
+    expect(player.dialog).to_have_count(0)
+
+
+def test_selection_dots_refusal_hint_undo_and_redo(player):
+    page = player.open(WALLED).page
+    start = player.board()
+    player.tap("a1", "e5")
+    expect(player.message).to_have_text("No path to that cell")
+    assert (player.marked("[aria-selected=true]"), player.marked("[data-reachable]")) == (
+        ["a1"],
+        ["a2"],
+    )
+    assert page.evaluate("document.getAnimations().map(a => a.animationName)") == ["pulse"]
+    page.get_by_role("checkbox", name="Show moves").tap()
+    expect(page.locator("[data-reachable]")).to_have_count(0)
+
+    player.press("Smart Move")
+    assert (player.hint(), player.board()) == (str(smart_move(start)), start)
+    player.move(player.hint())
+    after, undo_at = player.board(), player.centre(player.button("Undo"))
+    expect(player.button("Redo")).to_have_count(0)
+    player.press("Undo")
+    assert (player.board(), player.centre(player.button("Undo"))) == (start, undo_at)
+    player.press("Redo")
+    assert player.board() == after
+
+
+def test_a_tap_during_an_animation_is_handled_at_once(player):
+    player.open("#" + position_link(board_with(R="a1 b1 c1 d1 i9", G="h7")))
+    player.page.context.new_cdp_session(player.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
+    player.tap("i9", "e1")
+    assert player.page.evaluate(RUNNING) > 0
+    expect(player.page.locator("#effects .points")).to_have_text("+5")
+    player.tap("h7")
+    assert (player.marked("[aria-selected=true]"), player.page.evaluate(RUNNING)) == (["h7"], 0)
+
+
+def test_quick_taps_neither_zoom_nor_select_text(player):
+    page = player.open(WALLED).page
+    for target in ("e5", page.locator("#score"), page.locator("#title")):
+        player.tap(target, target, target)
+    page.wait_for_timeout(400)
+    assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+
+
+def test_gestures_make_no_move_and_unusual_taps_do(player):
+    player.open(WALLED).tap("i9")
+    before = player.board()
+    (x, y), ball, other = player.centre("e5"), player.centre("a3"), player.centre("g5")
+    scroll = [("Move", {0: (x, y - step)}, step) for step in (10, 30, 60)]
+    touch(player, ("Start", {0: (x, y)}, 0), *scroll, ("End", {}, 90))
+    touch(player, ("Start", {0: (x, y), 1: other}, 0), ("End", {}, 90))
+    assert (player.board(), player.marked("[aria-selected=true]")) == (before, ["i9"])
+
+    # One thumb comes down before the other is up; the second rests, and slips a little.
+    touch(
+        player,
+        ("Start", {0: ball}, 0),
+        ("Start", {0: ball, 1: (x, y)}, 120),
+        ("End", {0: ball}, 150),
+        ("Move", {1: (x + 4, y)}, 400),
+        ("End", {}, 900),
+    )
+    expect(player.cell("e5")).to_have_attribute("data-ball", "G")
+
+    player.tap("b1")
+    before, (x, y) = player.board(), player.centre(player.marked("[data-reachable]")[30])
+    pinch = [("Move", {0: (x, y), 1: (x + 30, y + 60 + step)}, 200 + step) for step in (10, 40, 90)]
+    touch(
+        player,
+        ("Start", {0: (x, y)}, 0),
+        ("Start", {0: (x, y), 1: (x + 30, y + 60)}, 150),
+        *pinch,
+        ("End", {}, 400),
+    )
+    assert player.board() == before
+    player.page.wait_for_function("() => visualViewport.scale > 1")
+
+
+def test_a_double_tap_on_new_throws_nothing_away(player):
+    game = played(3, 20)
+    player.resume(game)
+    for width, height in [(390, 844), (320, 568), (568, 320), (844, 390)]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        point = {0: player.centre(player.button("New"))}
+        touch(player, ("Start", point, 0), ("End", {}, 40), ("Start", point, 140), ("End", {}, 180))
+        expect(player.dialog).to_contain_text("Final score")
+        assert player.saved_game() == game
+        player.page.keyboard.press("Escape")
+        expect(player.dialog).to_have_count(0)
+
+
+def test_a_mouse_shows_the_route_and_a_screen_readers_click_plays(desktop):
+    desktop.open(WALLED).tap("i9")
+    desktop.cell("i6").hover()
+    route = desktop.page.locator("#route-hover")
+    expect(route).to_have_attribute("points", "8,0.48 8,1 8,2 8,2.9")
+    desktop.cell("a2").hover()
+    expect(route).to_have_attribute("points", "")
+    desktop.cell("e5").evaluate("cell => cell.click()")
+    expect(desktop.cell("e5")).to_have_attribute("data-ball", "B")
