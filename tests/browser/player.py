@@ -1,9 +1,16 @@
 """A page, and what a player does with it."""
 
+import json
+
 from playwright.sync_api import expect
 
 from colorlines import Board, Game, smart_move
 from colorlines.app.storage.saves import stored_form
+
+CENTRES = """() => Object.fromEntries([...document.querySelectorAll('[data-cell]')].map(cell => {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return [cell.dataset.cell, [x + width / 2, y + height / 2]];
+}))"""
 
 
 class Player:
@@ -11,6 +18,7 @@ class Player:
         self.page = page
         self.url = url
         self.errors = []
+        self._stores = 0
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.touch = page.evaluate("navigator.maxTouchPoints > 0")
@@ -18,9 +26,13 @@ class Player:
         self.message = page.locator("#message")
 
     def store(self, items):
-        """Fill localStorage, from a page of the site that runs no game."""
-        self.page.goto(self.url + "guide/en/strategy.html")
-        self.page.evaluate("items => Object.assign(localStorage, items) && null", items)
+        """Fill localStorage just before the next page runs, and only that once."""
+        self._stores += 1
+        self.page.add_init_script(
+            f"if (location.host && !sessionStorage.stored{self._stores}) {{"
+            f" Object.assign(localStorage, {json.dumps(items)});"
+            f" sessionStorage.stored{self._stores} = 1 }}"
+        )
         return self
 
     def resume(self, game):
@@ -42,12 +54,16 @@ class Player:
         return self.page.locator(f'#board [data-cell="{name}"]')
 
     def centre(self, target):
-        box = (self.cell(target) if isinstance(target, str) else target).bounding_box()
+        """Of a cell, by name, or of a locator."""
+        if isinstance(target, str):
+            return tuple(self.page.evaluate(CENTRES)[target])
+        box = target.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def tap(self, *names):
+    def tap(self, *targets):
         """Straight on the glass, with none of Playwright's waiting for the page to be still."""
-        for point in [self.centre(name) for name in names]:
+        cells = self.page.evaluate(CENTRES)
+        for point in [cells[at] if isinstance(at, str) else self.centre(at) for at in targets]:
             (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
 
     def move(self, move):
@@ -91,9 +107,11 @@ class Player:
 
     def play(self, game, moves):
         """Follow Smart Move for so many moves, or to the end. Returns the game that should show."""
+        taps = []
         for _ in range(moves):
             if not game.over:
                 move = smart_move(game.board)
-                self.move(move)
+                taps += str(move).split("-")
                 game = game.play(move)
+        self.tap(*taps)
         return game

@@ -25,7 +25,7 @@ def tour(player, **settings):
             fragment,
         )
 
-    chosen = {"colorlines:settings": json.dumps({"v": 1, "speed": "off", **settings})}
+    chosen = {"colorlines:settings": json.dumps({"v": 1, **settings})}
     player.store(json.loads((DATA / "stored-v1.json").read_text()) | chosen).open()
     player.tap(player.marked("[data-ball]")[0])
     yield "main"

@@ -54,8 +54,8 @@ def test_each_colour_gets_its_own_shape_by_choice_or_under_forced_colours(new_pl
     )
 
 
-def test_reduced_motion_moves_nothing(new_player):
-    player = new_player(reduced_motion="reduce").resume(played(3, 5))
+def test_reduced_motion_moves_nothing(player):
+    player.resume(played(3, 5))
     player.page.context.new_cdp_session(player.page).send(
         "Animation.setPlaybackRate", {"playbackRate": 0}
     )
@@ -67,7 +67,7 @@ def test_reduced_motion_moves_nothing(new_player):
 
 def test_the_challenger_climbs_and_takes_the_crown(player):
     items = {"colorlines:best": '{"v":1,"classic":10}'}
-    items["colorlines:settings"] = '{"v":1,"theme":"retro","speed":"off"}'
+    items["colorlines:settings"] = '{"v":1,"theme":"retro"}'
     game = player.store(items).resume(played(3, 0)).saved_game()
     knight, king = (player.page.locator(f".{role} .crown") for role in ("challenger", "king"))
     heights = {}

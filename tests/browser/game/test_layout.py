@@ -37,7 +37,7 @@ FIT = """([selector, [left, top, right, bottom]]) => {
     }
     return faults;
 }"""
-CUT_OFF = """() => 
+CUT_OFF = """() =>
     [...document.querySelectorAll('html, dialog[open], #panel, button, .choice span, h1, .switch')]
     .filter(element => element.scrollWidth > element.clientWidth + 1)
     .map(element => `${element.localName}#${element.id} ${element.textContent.slice(0, 30)}`)"""

@@ -95,18 +95,18 @@ def test_refusing_storage_plays_on_and_says_so(player):
     expect(player.message).to_contain_text("can't save")
 
 
-def test_an_unexpected_error_is_shown_with_the_record_and_the_save_is_kept(player):
-    player.resume(GAME).page.evaluate(
+def test_an_unexpected_error_is_shown_with_the_record_and_the_save_is_kept(lively):
+    lively.resume(GAME).page.evaluate(
         "() => { Element.prototype.animate = () => { throw Error('boom') } }"
     )
-    game = player.play(GAME, 1)
-    expect(player.dialog).to_contain_text("Something went wrong")
-    report = player.dialog.get_by_role("textbox").input_value()
+    game = lively.play(GAME, 1)
+    expect(lively.dialog).to_contain_text("Something went wrong")
+    report = lively.dialog.get_by_role("textbox").input_value()
     assert (Game.decode(report.split()[0]), "boom" in report) == (game, True)
-    assert player.errors.pop() == report
-    with player.page.expect_navigation():
-        player.press("Reload")
-    player.ready().sees(game)
+    assert lively.errors.pop() == report
+    with lively.page.expect_navigation():
+        lively.press("Reload")
+    lively.ready().sees(game)
 
 
 def test_export_here_and_import_there(player, new_player):

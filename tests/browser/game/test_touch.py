@@ -20,32 +20,32 @@ def touch(player, *events):
         session.send("Input.dispatchTouchEvent", event)
 
 
-def test_a_whole_game_through_to_the_hall_of_fame(player):
-    game = player.resume(Game.new(3)).play(Game.new(3), 1000)
-    expect(player.dialog).to_contain_text("Game over")
-    player.sees(game)
-    expect(player.page.locator("#best")).to_have_text(str(game.score))
+def test_a_whole_game_through_to_the_hall_of_fame(lively):
+    game = lively.resume(Game.new(3)).play(Game.new(3), 1000)
+    expect(lively.dialog).to_contain_text("Game over")
+    lively.sees(game)
+    expect(lively.page.locator("#best")).to_have_text(str(game.score))
 
     name = "<img src=x> Ада 李 🎲"
-    player.dialog.get_by_role("textbox", name="Name").fill(name)
-    player.press("Save")
-    expect(player.dialog.get_by_role("listitem")).to_contain_text(name)
-    expect(player.reload().dialog.get_by_role("listitem")).to_contain_text(name)
-    player.press("New")
-    assert player.board().free == 76
-    player.menu("Hall of Fame")
-    expect(player.dialog.get_by_role("listitem")).to_contain_text(f"{name}{game.move_count} moves")
-    assert player.page.locator("img").count() == 0
-    player.press("Back to the game")
-    expect(player.dialog).to_have_count(0)
+    lively.dialog.get_by_role("textbox", name="Name").fill(name)
+    lively.press("Save")
+    expect(lively.dialog.get_by_role("listitem")).to_contain_text(name)
+    expect(lively.reload().dialog.get_by_role("listitem")).to_contain_text(name)
+    lively.press("New")
+    assert lively.board().free == 76
+    lively.menu("Hall of Fame")
+    expect(lively.dialog.get_by_role("listitem")).to_contain_text(f"{name}{game.move_count} moves")
+    assert lively.page.locator("img").count() == 0
+    lively.press("Back to the game")
+    expect(lively.dialog).to_have_count(0)
 
 
-def test_selection_dots_refusal_hint_undo_and_redo(player):
-    page = player.open(WALLED).page
-    start = player.board()
-    player.tap("a1", "e5")
-    expect(player.message).to_have_text("No path to that cell")
-    assert (player.marked("[aria-selected=true]"), player.marked("[data-reachable]")) == (
+def test_selection_dots_refusal_hint_undo_and_redo(lively):
+    page = lively.open(WALLED).page
+    start = lively.board()
+    lively.tap("a1", "e5")
+    expect(lively.message).to_have_text("No path to that cell")
+    assert (lively.marked("[aria-selected=true]"), lively.marked("[data-reachable]")) == (
         ["a1"],
         ["a2"],
     )
@@ -53,27 +53,27 @@ def test_selection_dots_refusal_hint_undo_and_redo(player):
     page.get_by_role("checkbox", name="Show moves").tap()
     expect(page.locator("[data-reachable]")).to_have_count(0)
 
-    player.press("Smart Move")
-    assert (player.hint(), player.board()) == (str(smart_move(start)), start)
-    player.move(player.hint())
-    after, undo_at = player.board(), player.centre(player.button("Undo"))
-    expect(player.button("Redo")).to_have_count(0)
-    player.press("Undo")
-    assert (player.board(), player.centre(player.button("Undo"))) == (start, undo_at)
-    player.press("Redo")
-    assert player.board() == after
+    lively.press("Smart Move")
+    assert (lively.hint(), lively.board()) == (str(smart_move(start)), start)
+    lively.move(lively.hint())
+    after, undo_at = lively.board(), lively.centre(lively.button("Undo"))
+    expect(lively.button("Redo")).to_have_count(0)
+    lively.press("Undo")
+    assert (lively.board(), lively.centre(lively.button("Undo"))) == (start, undo_at)
+    lively.press("Redo")
+    assert lively.board() == after
 
 
-def test_a_tap_during_an_animation_is_handled_at_once(player):
-    player.open("#" + position_link(board_with(R="a1 b1 c1 d1 i9", G="h7")))
-    player.page.context.new_cdp_session(player.page).send(
+def test_a_tap_during_an_animation_is_handled_at_once(lively):
+    lively.open("#" + position_link(board_with(R="a1 b1 c1 d1 i9", G="h7")))
+    lively.page.context.new_cdp_session(lively.page).send(
         "Animation.setPlaybackRate", {"playbackRate": 0}
     )
-    player.tap("i9", "e1")
-    assert player.page.evaluate(RUNNING) > 0
-    expect(player.page.locator("#effects .points")).to_have_text("+5")
-    player.tap("h7")
-    assert (player.marked("[aria-selected=true]"), player.page.evaluate(RUNNING)) == (["h7"], 0)
+    lively.tap("i9", "e1")
+    assert lively.page.evaluate(RUNNING) > 0
+    expect(lively.page.locator("#effects .points")).to_have_text("+5")
+    lively.tap("h7")
+    assert (lively.marked("[aria-selected=true]"), lively.page.evaluate(RUNNING)) == (["h7"], 0)
 
 
 def test_quick_taps_neither_zoom_nor_select_text(player):
