@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from colorlines.coach import weights
 from colorlines.coach.position import Landing, Position, read_position
 from colorlines.coach.race import race
-from colorlines.coach.search import BREADTH, best_of, candidates, move_values
+from colorlines.coach.search import BREADTH, best_moves, best_of
 from colorlines.engine.board import Board
 from colorlines.engine.errors import N_, UnreadableError, quoted
 from colorlines.engine.move import Move
@@ -45,7 +45,7 @@ def think(
 
 def _search(position: Position, level: str) -> Iterator[Move | None]:
     yield from weights.load_file()
-    values = yield from move_values(position, candidates(position, BREADTH))
+    values = yield from best_moves(position, BREADTH, {})
     yield best_of(values) if values else None
     if values and level == "deep":
         yield from race(position, values)

@@ -46,10 +46,10 @@ def judge(
     position = read_position(board, preview, rules, landing)
     board.route(move)
     yield from weights.load_file()
-    moves = candidates(position, BREADTH)
-    values = yield from move_values(position, dict.fromkeys([move, *moves[:_GLANCE]]))
+    moves = yield from candidates(position, BREADTH)
+    values = yield from move_values(position, [move, *moves[:_GLANCE]], {})
     if max(values.values()) - values[move] > _CLOSE or position.landing:
-        values |= yield from move_values(position, [each for each in moves if each not in values])
+        values = yield from move_values(position, moves, values)
     better = best_of(values)
     loss = (values[better] - values[move]) / UNIT
     band: Band = "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "fine"

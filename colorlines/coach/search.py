@@ -14,18 +14,26 @@ from colorlines.engine.move import Move
 
 Values = dict[Move, int]
 
-# How many moves the quick level judges, and how many replies a look ahead does.
+# How many moves the network judges: at the quick level, after a clear that is being looked past,
+# and after an imagined drop.
 BREADTH = 16
-REPLIES = 3
+_FOLLOW_UPS = 8
+_REPLIES = 2
+
+# Replies cost five times as much as judging the board that a drop leaves. They are tried on boards
+# with fewer empty cells than this, where games are lost.
+_CROWDED = 42
 
 # How many landings to average when a move takes the cell that a ball was shown to land on.
 _DISPLACEMENTS = 4
 
 
-def candidates(position: Position, count: int) -> list[Move]:
+def candidates(position: Position, count: int) -> Steps[list[Move]]:
     """The moves worth judging. If the landing is shown, as many again that build on it."""
+    yield
     moves = shortlist(position.board, count)
     if position.landing:
+        yield
         expected = position.board
         for cell, colour in zip(position.landing, position.preview, strict=False):
             expected = expected.with_ball(cell, colour)
@@ -33,13 +41,20 @@ def candidates(position: Position, count: int) -> list[Move]:
     return list(dict.fromkeys(moves))
 
 
-def move_values(position: Position, moves: Iterable[Move]) -> Steps[Values]:
-    """The network's opinion of each move."""
-    values = {}
+def move_values(position: Position, moves: Iterable[Move], known: Values) -> Steps[Values]:
+    """The known values, and the network's opinion of each other move."""
+    values = known.copy()
     for move in moves:
-        yield
-        values[move] = _move_value(position, move)
+        if move not in values:
+            yield
+            values[move] = _move_value(position, move)
     return values
+
+
+def best_moves(position: Position, breadth: int, known: Values) -> Steps[Values]:
+    """The known values, and those of the candidates."""
+    moves = yield from candidates(position, breadth)
+    return (yield from move_values(position, moves, known))
 
 
 def best_of(values: Values) -> Move:
@@ -54,19 +69,21 @@ def played(board: Board, move: Move) -> tuple[Board, bool]:
     return (moved.without(lines), True) if lines else (moved, False)
 
 
-def value_with_reply(position: Position, move: Move, future: Future) -> Steps[int]:
-    """The value of a move if this future comes true and the next move is the best one."""
+def value_in_future(position: Position, move: Move, future: Future) -> Steps[int]:
+    """The value of a move if this future comes true."""
+    yield
     board, cleared = played(position.board, move)
     if cleared:
-        return (yield from _best_value(position._replace(board=board), BREADTH))
+        return (yield from _best_value(position._replace(board=board), _FOLLOW_UPS))
     board = after_drop(position, move, board, future)
-    reply = yield from _best_value(Position(board, future.preview, position.colours), REPLIES)
+    if position.board.free >= _CROWDED and not position.landing:
+        return _discounted(board, value(board, None))
+    reply = yield from _best_value(Position(board, future.preview, position.colours), _REPLIES)
     return _discounted(board, reply)
 
 
 def _best_value(position: Position, breadth: int) -> Steps[int]:
-    yield
-    values = yield from move_values(position, candidates(position, breadth))
+    values = yield from best_moves(position, breadth, {})
     return max(values.values()) if values else value(position.board, None)
 
 

@@ -17,7 +17,9 @@ def test_the_coachs_own_moves_are_fine(coached_moves):
 
 
 def test_passing_over_the_only_rescue_is_a_blunder():
-    board = Board.from_cells("RRRR.R" + ("ROYGCBP" * 12)[6:80] + ".")
+    board = Board.parse(
+        "RRRR.RGYB/YGCBRPOYG/CBPORYGCB/POYGRCBPO/YGCBRPOYG/CBPOYGCBP/POYGCBPOY/YGCBPOYGC/CBPOYGCB."
+    )
     found = verdict(Game.from_position(board, "GGB"), Move.parse("h1-i1"))
     assert (found.band, found.better) == ("blunder", Move.parse("f9-e9"))
 

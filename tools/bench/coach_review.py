@@ -12,7 +12,7 @@ from colorlines import Game, Move, best_move, smart_move
 from colorlines.coach.geometry import CELLS
 from colorlines.coach.position import read_position
 from colorlines.coach.review import BLUNDER, Verdict, judge
-from colorlines.coach.search import BREADTH, candidates, move_values
+from colorlines.coach.search import BREADTH, best_moves
 from colorlines.coach.steps import finished
 from tools.bench import report
 from tools.training import storage
@@ -54,7 +54,7 @@ def check(model: Model, game: Game, move: Move, seeds: range) -> Case:
     """Roll out the move, the review's better one, Smart Move's and the coach's leading ones."""
     verdict = finished(judge(game.board, game.preview, move))
     position = read_position(game.board, game.preview, game.rules, None)
-    values = finished(move_values(position, candidates(position, BREADTH)))
+    values = finished(best_moves(position, BREADTH, {}))
     leading = sorted(values, key=values.__getitem__)[-RIVALS:]
     board, preview = as_array(game.board), as_digits(position.preview)
     room = {
