@@ -68,7 +68,7 @@ def chromium(playwright: Playwright) -> str:
                 return found
     raise BuildError(
         "found no Chromium or Chrome, and could not install one. Run "
-        f"`{sys.executable} -m playwright install --with-deps chromium`, or set CHROMIUM to its path"
+        f"`{sys.executable} -m playwright install --with-deps chromium`, or set CHROMIUM to one"
     )
 
 

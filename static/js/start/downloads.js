@@ -2,7 +2,7 @@
 
 import { weights } from "start-data";
 import { keyOf, openStore, sha256 } from "../worker/store.js";
-import { root } from "./root.js";
+import { hasWorker, root } from "./root.js";
 
 const { fetch } = window; // The real one: python.js replaces it with one that waits for us.
 const unstored = new Map();
@@ -13,7 +13,7 @@ export async function download(file, onProgress = () => {}) {
   const bytes = await read(file, "default", onProgress).catch(() =>
     read(file, "reload", onProgress),
   );
-  if (navigator.serviceWorker?.controller === null) unstored.set(file, bytes);
+  if (navigator.serviceWorker && !hasWorker()) unstored.set(file, bytes);
   return bytes;
 }
 

@@ -7,12 +7,13 @@ const root = registration.scope;
 const files = new Map(Object.entries(hashes).map(([path, hash]) => [root + path, { path, hash }]));
 
 // If one file is missing or damaged, the install fails and the release before it stays in use.
-addEventListener("install", (event) => event.waitUntil(fill()));
+// Taking over at once disturbs no open tab: what a page loads has its hash or version in its name.
+addEventListener("install", (event) => event.waitUntil(fill().then(() => void skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
+// A page that has started sends its script's address, which tells whether it runs this release.
 addEventListener("message", (event) => {
-  if (event.data === "take over") skipWaiting();
-  if (event.data === "tidy") event.waitUntil(prune().then(fill));
+  if (files.has(event.data)) event.waitUntil(prune().then(fill));
 });
 
 addEventListener("fetch", (event) => {
@@ -21,7 +22,7 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (files.has(address)) {
     event.respondWith(serve(files.get(address), request.cache === "reload"));
-  } else if (address.startsWith(`${root}assets/`)) {
+  } else if (request.mode !== "navigate") {
     event.respondWith(serveToOlderTab(request));
   }
 });
@@ -35,7 +36,7 @@ async function serve(file, isSuspect) {
   return response;
 }
 
-// A tab may still be running the release before this one. Its assets have their hash in their name.
+// A tab may still be running the release before this one.
 async function serveToOlderTab(request) {
   const store = await openStore(root);
   return (await store.match(request, { ignoreSearch: true })) ?? fetch(request);

@@ -10,7 +10,7 @@ from .deferral import DEFERRED, defer_imports
 
 # Imported by name from C, where no reading of the source finds them.
 IMPORTED_FROM_C = [
-    *("_pylong", "_strptime", "asyncio", "copyreg", "traceback", "warnings"),
+    *("_pylong", "_strptime", "asyncio", "copyreg", "numbers", "traceback", "warnings"),
     *("encodings.ascii", "encodings.latin_1", "encodings.utf_8", "encodings.utf_8_sig"),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 ]

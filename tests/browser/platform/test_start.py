@@ -1,0 +1,135 @@
+"""A start that goes well: what it downloads, and what the page may do."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from colorlines import Game
+from tools import browsers
+from tools.bench import transfer
+from tools.project import ROOT
+
+
+def test_a_first_visit_keeps_to_its_budgets_and_fetches_nothing_twice(browser, site):
+    visit = transfer.first_visit(browser, site)
+    assert sorted(path.suffix for path in visit.first_paint()) == [".css", ".html", ".js"]
+    assert transfer.gzipped(visit.first_paint()) <= 60_000
+    assert transfer.gzipped(visit.without_weights()) <= 5_600_000
+    assert visit.repeated() == []
+    assert len(visit.weights()) == 1
+
+
+def test_the_site_asks_for_nothing_outside_its_own_path_and_breaks_no_policy(regular, host):
+    requested = []
+    regular.page.context.on("request", lambda request: requested.append(request.url))
+    regular.open().press("Coach")
+    regular.hint()
+    regular.page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert any(address.endswith(".wasm") for address in requested)
+    assert [address for address in requested if not address.startswith(host.url)] == []
+    assert regular.errors == []
+
+
+def test_the_board_and_a_progress_bar_show_while_the_runtime_is_on_its_way(visitor, host):
+    host.hold("*.wasm")
+    visitor.page.goto(host.url)
+    expect(visitor.page.locator("#board [data-ball]")).to_have_count(5)
+    bar = visitor.page.locator("#progress")
+    visitor.page.wait_for_function("() => document.getElementById('progress').value > 0.1")
+    expect(bar).to_be_visible()
+    assert bar.evaluate("bar => bar.value") < 0.5
+
+    host.mend()
+    visitor.ready()
+    expect(bar).to_be_hidden()
+
+
+def test_every_page_has_the_strict_policy_and_nothing_inline(site):
+    pages = list(site.rglob("*.html"))
+    assert len(pages) > 1
+    for page in pages:
+        text = page.read_text(encoding="utf-8")
+        (policy,) = re.findall(r'Content-Security-Policy" content="([^"]*)"', text)
+        assert "default-src 'none'" in policy
+        assert not re.search(r"'unsafe-|\*|https?:", policy)
+        assert not re.search(r"<script(?! src=)|<style|<[^<>]* (style|on[a-z]+)=", text), page
+        assert text.index("Content-Security-Policy") < text.index("<script")
+
+
+def test_the_browser_enforces_the_policy(visitor):
+    add_inline_script = """() => new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+      window.ran = resolve;
+      document.head.appendChild(document.createElement("script")).textContent = "ran('it ran')";
+    })"""
+    visitor.page.goto(visitor.url)
+    assert visitor.page.evaluate(add_inline_script) == "script-src-elem"
+
+
+def test_chromium_finds_the_game_installable(open_profile, host):
+    page = open_profile().new_page()
+    page.goto(host.url)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+
+    manifest = page.request.get(f"{host.url}manifest.webmanifest").json()
+    size_of = """async (address) => {
+      const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+      return `${width}x${height}`;
+    }"""
+    for picture in manifest["icons"] + manifest["screenshots"]:
+        assert page.evaluate(size_of, picture["src"]) == picture["sizes"]
+    apple_icon = page.get_attribute("link[rel=apple-touch-icon]", "href")
+    assert page.evaluate(size_of, apple_icon) == "180x180"
+
+
+class TestInPyodide:
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def python(browser, url):
+        with browser.new_context(service_workers="block") as context:
+            page = context.new_page()
+            page.goto(url)
+            page.wait_for_selector("html[data-ready]", timeout=60_000)
+            yield lambda code: browsers.run_python(page, code)
+
+    def test_the_golden_records_end_as_they_do_in_cpython(self, python):
+        golden = json.loads((ROOT / "tests/data/golden.json").read_text())
+        assert golden
+        for case in golden:
+            outcome = python(f"""
+                from colorlines import Game
+                game = Game.decode({case["record"]!r})
+                f"{{game.board}} {{''.join(game.preview)}} {{game.score}}"
+            """)
+            assert outcome == "{board} {preview} {score}".format(**case)
+            assert str(Game.decode(case["record"]).board) == case["board"]
+
+    def test_every_shipped_module_can_be_imported(self, python):
+        """A module that the trimmed library lacks would otherwise fail only in a player's hands."""
+        imported = python("""
+            import importlib, zipimport
+            names = [
+                entry.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+                for archive in ("/lib/app.zip", "/lib/python314.zip")
+                for entry in zipimport.zipimporter(archive)._get_files()
+                if entry.endswith(".pyc")
+            ]
+            " ".join(importlib.import_module(name).__name__ for name in names)
+        """).split()
+        assert {"colorlines.coach.player", "pyscript", "gettext"} <= set(imported)
+
+    def test_the_deferred_imports_still_work(self, python):
+        assert python("import html; html.unescape('&eacute;')") == "é"
+        report = python("""
+            import traceback
+            try:
+                1 / 0
+            except ZeroDivisionError:
+                report = traceback.format_exc()
+            report
+        """)
+        assert report.endswith("ZeroDivisionError: division by zero\n")
