@@ -46,6 +46,11 @@ class App:
         if not (fragment and self._follow(fragment, reloaded=device.was_reloaded())):
             self.enter(Ordinary(self, seed))
 
+    @property
+    def rules(self) -> str:
+        """Those of the ordinary game in this tab; another tab may since have chosen others."""
+        return self.mode.game.rules if isinstance(self.mode, Ordinary) else self.settings.rules
+
     def handle(self, intent: str, value: str = "") -> None:
         """Answer one intent, on the newest stored state."""
         self._keep_up()
@@ -153,10 +158,6 @@ class App:
         """Go back to the ordinary game."""
         self.on_go("")
 
-    def on_return(self, _value: str) -> None:
-        """Go back to the game from which a review was opened."""
-        self.on_go("" if self.link.lower().startswith("game") else self.link)
-
     def on_open(self, name: str) -> None:
         """Open a sheet by name."""
         from colorlines.app.sheets.sheet import sheet_named
@@ -182,10 +183,15 @@ class App:
         from colorlines.app.modes.review import Review
 
         try:
-            self.message = ""
-            self.enter(Review(self, record))
+            review = Review(self, record)
         except RefusalError as error:
             self.say(explained(error))
+            return
+        review.origin = (self.mode, self.link)
+        self.message = ""
+        self.enter(review)
+        # As a link, it outlives a reload, and the Back button leads out of it.
+        self.show_link(f"game={record}")
 
     def on_watch(self, _value: str) -> None:
         """Let the coach play."""

@@ -10,10 +10,10 @@ from colorlines.engine.board import Board
 from colorlines.engine.dice import parse_seed
 from colorlines.engine.errors import UnreadableError, quoted
 from colorlines.engine.game import Game
-from colorlines.engine.grid import SIZE
+from colorlines.engine.grid import NAMES, SIZE, Cell
 
 _OPTIONS = {
-    "position": {"next", "seed", "rules", "beat"},
+    "position": {"next", "landing", "seed", "rules", "beat"},
     "seed": {"rules", "beat"},
     "game": set(),
     "daily": set(),
@@ -57,21 +57,26 @@ def parse_link(fragment: str) -> GameLink | ReplayLink | DailyLink:
     if kind == "seed":
         game = Game.new(seed, rules)
     else:
-        game = Game.from_position(Board.parse(fields[kind]), fields.get("next"), seed, rules)
+        landing = fields.get("landing", "").replace("-", " ").split()
+        board = Board.parse(fields[kind])
+        game = Game.from_position(board, fields.get("next"), seed, rules, landing)
     return GameLink(game, _parse_score(fields.get("beat", "0")))
 
 
 def challenge_link(game: Game) -> str:
     """The same deal, with this game's score to beat."""
     deal = game.deal
-    fields = _position_fields(deal.board, deal.preview) if deal.board else {}
+    fields = _position_fields(deal.board, deal.preview, deal.landing) if deal.board else {}
     fields["seed"] = str(deal.seed)
     return _checked(fields | _rules_field(game) | ({"beat": str(game.score)} if game.score else {}))
 
 
 def position_link(game: Game) -> str:
     """The board and preview as they stand. The drops to come are not given away."""
-    return _checked(_position_fields(game.board, game.state.preview) | _rules_field(game))
+    state = game.state
+    return _checked(
+        _position_fields(state.board, state.preview, state.landing) | _rules_field(game)
+    )
 
 
 def replay_link(game: Game) -> str:
@@ -122,8 +127,13 @@ def _parse_score(text: str) -> int:
     return int(text)
 
 
-def _position_fields(board: Board, preview: str) -> dict[str, str]:
-    return {"position": "/".join(str(board).split())} | ({"next": preview} if preview else {})
+def _position_fields(board: Board, preview: str, landing: tuple[Cell, ...]) -> dict[str, str]:
+    fields = {
+        "position": "/".join(str(board).split()),
+        "next": preview,
+        "landing": "-".join(NAMES[cell] for cell in landing),
+    }
+    return {key: value for key, value in fields.items() if value}
 
 
 def _rules_field(game: Game) -> dict[str, str]:

@@ -26,7 +26,7 @@ def cell_looks(state: State, marks: Marks, *, dots: bool) -> list[Look]:
                 "" if dots and reachable else None,
                 hint.get(cell),
                 played.get(cell),
-                cell_label(cell, ball, coming.get(cell), reachable=reachable),
+                cell_label(cell, ball, coming.get(cell), reachable=reachable, hinted=cell in hint),
             )
         )
     return looks

@@ -31,13 +31,22 @@ def colour_name(colour: str) -> str:
     return _(_COLOURS[colour])
 
 
-def cell_label(cell: Cell, ball: str | None, coming: str | None, *, reachable: bool | None) -> str:
+def cell_label(
+    cell: Cell,
+    ball: str | None,
+    coming: str | None,
+    *,
+    reachable: bool | None,
+    hinted: bool = False,
+) -> str:
     """A cell's name and ball; and, while a ball is selected, whether it can be reached."""
     parts = [NAMES[cell], colour_name(ball) if ball else _("empty")]
     if reachable is not None:
         parts.append(_("reachable") if reachable else _("no path"))
     if coming:
         parts.append(_("{colour} lands here next").format(colour=colour_name(coming)))
+    if hinted:
+        parts.append(_("hint"))
     return ", ".join(parts)
 
 

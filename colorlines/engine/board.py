@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from colorlines.engine.errors import N_, IllegalMoveError, UnreadableError, quoted
 from colorlines.engine.grid import (
     BIT,
@@ -17,7 +19,7 @@ from colorlines.engine.grid import (
 from colorlines.engine.lines import in_lines, longest_run
 from colorlines.engine.move import BYTE_ORDER_MARK, Move
 from colorlines.engine.paths import flood, shortest_route
-from colorlines.engine.rules import COLOURS
+from colorlines.engine.rules import COLOURS, DROP
 
 EMPTY = "."
 _SYMBOLS = frozenset(EMPTY + COLOURS + COLOURS.lower())
@@ -91,6 +93,21 @@ class Board:
                 N_("No path from {source} to {target}"), source=NAMES[source], target=NAMES[target]
             )
         return route
+
+    def landing_cells(self, names: Iterable[str | Cell]) -> tuple[Cell, ...]:
+        """Read a forecast: up to three of this board's empty cells, by name or number."""
+        if isinstance(names, str) or not isinstance(names, Iterable):
+            raise UnreadableError(N_("{text} is not a list of cells"), text=quoted(names))
+        cells = tuple(
+            name if isinstance(name, int) and name in CELLS else parse_cell(str(name))
+            for name in names
+        )
+        if len(cells) > DROP or len(set(cells)) < len(cells):
+            raise UnreadableError(N_("The next balls land on at most three different cells"))
+        for cell in cells:
+            if self[cell]:
+                raise UnreadableError(N_("{cell} is occupied"), cell=NAMES[cell])
+        return cells
 
     def run_length(self, cell: Cell) -> int:
         """The longest run in which the ball on `cell` stands; 0 if the cell is empty."""

@@ -11,7 +11,7 @@ from colorlines.engine.errors import N_, IllegalMoveError, UnreadableError
 from colorlines.engine.events import Event
 from colorlines.engine.grid import NAMES
 from colorlines.engine.move import Move
-from colorlines.engine.rules import parse_preview, rules_named
+from colorlines.engine.rules import rules_named
 from colorlines.engine.turn import Deal, State, opening, take_turn
 
 
@@ -37,10 +37,11 @@ class Game:
         preview: Iterable[str] | None = None,
         seed: int = 0,
         rules: str = "classic",
+        landing: Iterable[str] | None = None,
     ) -> Game:
-        """A game that starts from `board`. Without a preview, the seed draws one."""
-        colours = "" if preview is None else parse_preview(preview)
-        return cls(Deal(rules_named(rules), parse_seed(seed), board, colours))
+        """A game that starts from `board`. The seed draws whatever else is not given."""
+        deal = Deal(rules_named(rules), parse_seed(seed))
+        return cls(deal.set_up(board, preview, landing or ()))
 
     @classmethod
     def decode(cls, text: str) -> Game:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from colorlines.engine.board import EMPTY, Board
 from colorlines.engine.dice import parse_seed
 from colorlines.engine.errors import N_, UnreadableError
-from colorlines.engine.grid import CELLS
+from colorlines.engine.grid import CELLS, NAMES
 from colorlines.engine.move import BYTE_ORDER_MARK, Move
-from colorlines.engine.rules import parse_preview, rules_named
+from colorlines.engine.rules import rules_named
 from colorlines.engine.turn import Deal
 
 VERSION = 1
@@ -47,7 +47,8 @@ def write(deal: Deal, packed: str) -> str:
     """The record of a deal and its packed moves."""
     fields = [str(VERSION), deal.rules.name, str(deal.seed)]
     if deal.board is not None:
-        fields.append(deal.board.cells.replace(EMPTY, _GAP) + deal.preview)
+        landing = "".join(f"-{NAMES[cell]}" for cell in deal.landing)
+        fields.append(deal.board.cells.replace(EMPTY, _GAP) + deal.preview + landing)
     body = ".".join([*fields, packed])
     return f"{body}.{_checksum(body)}"
 
@@ -78,9 +79,9 @@ def _check_version(version: str) -> None:
 
 
 def _with_position(deal: Deal, position: str) -> Deal:
-    cells, preview = position[: len(CELLS)], position[len(CELLS) :]
+    cells, (preview, *landing) = position[: len(CELLS)], position[len(CELLS) :].split("-")
     board = Board.from_cells(cells.replace(_GAP, EMPTY))
-    return deal._replace(board=board, preview=parse_preview(preview) if preview else "")
+    return deal.set_up(board, preview or None, landing)
 
 
 def _checksum(body: str) -> str:

@@ -1,14 +1,16 @@
 """The opening and the turn: the rules, as functions from one state to the next."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from colorlines.engine.board import EMPTY_BOARD, Board
 from colorlines.engine.dice import landing_dice, opening_dice, preview_for
+from colorlines.engine.errors import N_, UnreadableError
 from colorlines.engine.events import Ball, Cleared, Event, Landed, Moved
 from colorlines.engine.grid import BIT, CELLS, Cell, bitboard_of, cells_of
 from colorlines.engine.lines import LINE, points_for
 from colorlines.engine.move import Move
-from colorlines.engine.rules import DROP, OPENING_BALLS, Rules
+from colorlines.engine.rules import DROP, OPENING_BALLS, Rules, parse_preview
 
 # Clears are tallied as 5, 6, 7, 8, and 9 or more balls.
 CLEAR_SIZES = 5
@@ -21,6 +23,15 @@ class Deal(NamedTuple):
     seed: int
     board: Board | None = None
     preview: str = ""
+    landing: tuple[Cell, ...] = ()
+
+    def set_up(self, board: Board, preview: Iterable[str] | None, landing: Iterable[str]) -> "Deal":
+        """This deal, from a given position. The seed draws what is not given."""
+        cells = board.landing_cells(landing)
+        if cells and not self.rules.shows_landing:
+            raise UnreadableError(N_("Only Forecast shows where the next balls land"))
+        colours = "" if preview is None else parse_preview(preview)
+        return self._replace(board=board, preview=colours, landing=cells)
 
 
 class State(NamedTuple):
@@ -39,7 +50,7 @@ def opening(deal: Deal) -> State:
     """The state before the first move."""
     board = _dealt_board(deal) if deal.board is None else deal.board
     preview = deal.preview or preview_for(deal.seed, 0, deal.rules.colours)
-    return _ready_for_a_move(deal, State(board, preview), [])
+    return _ready_for_a_move(deal, State(board, preview, deal.landing), [])
 
 
 def take_turn(deal: Deal, state: State, move: Move) -> tuple[State, list[Event]]:

@@ -4,7 +4,7 @@ from js import JSON, document
 
 from colorlines.app.looks import Look, cell_looks
 from colorlines.app.view import Marks, View
-from colorlines.web.dom import Element, by_id, draw_route
+from colorlines.web.dom import Element, by_id, draw_route, set_attribute
 
 _ATTRIBUTES = (
     "data-ball",
@@ -58,8 +58,6 @@ class BoardElement:
             if old == new:
                 continue
             for attribute, was, value in zip(_ATTRIBUTES, old, new, strict=True):
-                if value is None and was is not None:
-                    cell.removeAttribute(attribute)
-                elif value != was:
-                    cell.setAttribute(attribute, value)
+                if value != was:
+                    set_attribute(cell, attribute, value)
         self._looks = looks

@@ -16,6 +16,7 @@ def show_crash(error: Exception, app: App, sheet: SheetElement) -> Callable[[str
     report = crash_report(app.mode.whole_game.encode(), "".join(format_exception(error)))
     console.error(report)
     dialog = Dialog("crash", crash_screen(report))
+    sheet.hurry()
     sheet.show(dialog, "")
 
     def answer(intent: str) -> None:

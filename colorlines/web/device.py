@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -28,6 +29,7 @@ class BrowserDevice:
         self._send = send
         self._date_formats: dict[tuple[str, str], Any] = {}
         self._weights: Any = None
+        self._asked_to_keep = False
 
     def now(self) -> float:
         return float(Date.now()) / 1000
@@ -43,7 +45,7 @@ class BrowserDevice:
         language = document.documentElement.lang
         if (language, style) not in self._date_formats:
             # The browser's own variant, if it has one: en-GB and en-US order a date differently.
-            tags = [tag for tag in navigator.languages if tag.partition("-")[0] == language]
+            tags = [t for t in navigator.languages if re.fullmatch(f"{language}-[A-Z]{{2}}", t)]
             locale = tags[0] if tags and language != "zh" else language
             options = JSON.parse(_DATE_STYLES[style])
             options.calendar = "gregory"
@@ -94,7 +96,9 @@ class BrowserDevice:
         read_file(chooser, receive)
 
     def keep_storage(self) -> None:
-        if hasattr(navigator, "storage") and hasattr(navigator.storage, "persist"):
+        # Once a visit, because some browsers put the question to the player.
+        if not self._asked_to_keep and hasattr(getattr(navigator, "storage", None), "persist"):
+            self._asked_to_keep = True
             navigator.storage.persist()
 
     def install_way(self) -> str:

@@ -32,6 +32,7 @@ class Display:
     def settle(self) -> None:
         """End any motion at once."""
         self._animator.stop()
+        self.sheet.hurry()
 
     def show(self, view: View, feedback: Feedback, settings: Settings) -> None:
         """Draw the view, and then play the feedback."""
@@ -72,15 +73,14 @@ class Display:
     def _show_controls(self, view: View) -> None:
         scene = view.scene
         self._set("show-moves", "checked", view.show_moves)
-        self._flag("undo", "data-idle", on=not scene.can_undo)
-        self._flag("coach", "data-idle", on=not scene.can_coach)
+        self._state("undo", "aria-disabled", on=not scene.can_undo)
+        self._state("coach", "aria-disabled", on=not scene.can_coach)
+        self._state("shapes-offer", "aria-pressed", on=view.shapes)
         self._reveal("redo", shown=scene.can_redo)
         self._reveal("leave", shown=bool(scene.title))
         self._reveal("shapes-offer", shown=view.offer_shapes)
         self._reveal("controls", shown=scene.panel is None)
         self._reveal("panel", shown=scene.panel is not None)
-        if self._changed("shapes-offer", "aria-pressed", view.shapes):
-            by_id("shapes-offer").setAttribute("aria-pressed", str(view.shapes).lower())
         self._panel.show(scene.panel)
 
     def _set(self, name: str, field: str, value: object) -> None:
@@ -90,6 +90,10 @@ class Display:
     def _flag(self, name: str, attribute: str, *, on: bool) -> None:
         if self._changed(name, attribute, on):
             by_id(name).toggleAttribute(attribute, on)
+
+    def _state(self, name: str, attribute: str, *, on: bool) -> None:
+        if self._changed(name, attribute, on):
+            by_id(name).setAttribute(attribute, "true" if on else "false")
 
     def _reveal(self, name: str, *, shown: bool) -> None:
         self._flag(name, "hidden", on=not shown)

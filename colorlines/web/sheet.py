@@ -19,14 +19,20 @@ class SheetElement:
         self._name = ""  # of the sheet that is open
         self._wanted: Dialog | None = None
         self._message = ""
+        self._waiting = False
 
     def show(self, dialog: Dialog | None, message: str, delay: float = 0) -> None:
         """Open, patch or close. A delay lets the last turn of a game be seen first."""
         self._wanted, self._message = dialog, message
         if dialog and delay and not self._name:
+            self._waiting = True
             in_background(self._draw_after(delay / 1000))
-        else:
+        elif not self._waiting:
             self._draw()
+
+    def hurry(self) -> None:
+        """Have the next `show` draw at once."""
+        self._waiting = False
 
     def closed_by_player(self) -> bool:
         """Whether Escape or the Back button has closed what should be open."""
@@ -34,6 +40,7 @@ class SheetElement:
 
     async def _draw_after(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+        self.hurry()
         self._draw()
 
     def _draw(self) -> None:

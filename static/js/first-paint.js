@@ -7,14 +7,14 @@ const LINK = /^#(position|seed|game|daily|rules|next|beat)/i;
 const byId = (id) => document.getElementById(id);
 const cells = () => [...document.querySelectorAll("#board [data-cell]")];
 
-let underLink = false;
+// False while the board on screen is not the one that a tap would be played on.
+let keepsTaps = false;
 
 /** Returns the seed of the opening that it drew, if it drew one. */
 export function paintFirstFrame(settings) {
   const rules = settings.rules ?? "classic";
   byId("show-moves").checked = settings.show_moves !== false;
-  underLink = LINK.test(location.hash);
-  if (underLink) return "";
+  if (LINK.test(location.hash)) return "";
   byId("title").textContent = { forecast: t("Forecast"), easy: t("Easy") }[rules] ?? "Color Lines";
 
   const save = stored(`game:${rules}`);
@@ -22,6 +22,7 @@ export function paintFirstFrame(settings) {
   const [seed, board, preview] = data.openings[Math.floor(Math.random() * data.openings.length)];
   if (!resumed && rules !== "classic") return "";
 
+  keepsTaps = !(resumed && save.ending);
   paint(resumed ? save : { board, preview, score: 0, record: ".." }, Number(stored("best")?.[rules]) || 0);
   byId("shapes-offer").hidden = settings.welcomed === true;
   byId("shapes-offer").setAttribute("aria-pressed", settings.shapes === true);
@@ -49,7 +50,7 @@ function paint(save, best) {
   byId("best").textContent = best;
   byId("free").textContent = board.split(".").length - 1;
   byId("redo").hidden = !redo;
-  byId("undo").toggleAttribute("data-idle", !save.replaced && /\.\./.test(save.record));
+  byId("undo").setAttribute("aria-disabled", !save.replaced && /\.\./.test(save.record));
   byId("scores").toggleAttribute("data-crowned", score > save.to_beat && score >= best);
   byId("scores").style.setProperty("--rise", best ? Math.min(1, score / best) : 0);
 }
@@ -64,9 +65,11 @@ export function showPrompt(text) {
   prompt.style.setProperty("--row", row ?? 0);
 }
 
-/** Show a tap that Python will handle later. Returns whether the tap is worth keeping. */
-export function previewTap(name) {
-  if (underLink) return false;
+/** Show an intent that Python will handle later. Returns whether it is worth keeping. */
+export function previewIntent(intent, name) {
+  if (["new", "undo", "redo"].includes(intent)) keepsTaps = false;
+  if (intent !== "tap" || document.documentElement.dataset.page !== "game") return true;
+  if (!keepsTaps) return false;
   const cell = document.querySelector(`#board [data-cell="${name}"]`);
   const selected = document.querySelector('#board [aria-selected="true"]');
   if (cell.dataset.ball) {

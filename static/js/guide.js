@@ -1,10 +1,20 @@
-/** From a guide page, go back rather than forward: that finds the daily or linked game again. */
-export function returnThroughHistory() {
-  document.addEventListener("click", (event) => {
-    const plain = !event.ctrlKey && !event.metaKey && !event.shiftKey;
-    if (plain && history.length > 1 && event.target.closest("a")?.href === document.referrer) {
-      event.preventDefault();
-      history.back();
-    }
-  });
+// The guide leads back to the game that was open, which may be a daily or a linked one.
+
+const KEY = "colorlines:link";
+
+export function rememberLink() {
+  addEventListener("pagehide", () => withSession((session) => session.setItem(KEY, location.hash)));
+}
+
+export function linkBackToIt() {
+  const link = withSession((session) => session.getItem(KEY));
+  for (const way of document.querySelectorAll("a[data-way-back]")) way.hash = link ?? "";
+}
+
+function withSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null; // With site data blocked, the ordinary game is the only one.
+  }
 }

@@ -5,28 +5,31 @@ import { watchTaps } from "./taps.js";
 const waiting = [];
 let handle = null;
 
-export function send(name, value = "") {
-  if (handle) handle(name, value);
-  else waiting.push([name, value]);
-}
-
 /** Python's way in: the handler gets every intent so far, then each as it comes. */
 export function connect(handler) {
   handle = handler;
   for (const [name, value] of waiting.splice(0)) handle(name, value);
 }
 
-export function listen(previewTap) {
+/** `preview` shows an intent that has to wait, and says whether to keep it. */
+export function listen(preview) {
+  function send(name, value = "") {
+    if (handle) handle(name, value);
+    else if (preview(name, value)) waiting.push([name, value]);
+  }
   const board = document.getElementById("board");
-  const tap = (cell) => (handle || previewTap(cell)) && send("tap", cell);
+  const tap = (cell) => send("tap", cell);
   const hover = (cell) => handle?.("hover", cell);
   watchTaps(board, tap, hover);
   watchKeys(board, tap, send);
 
+  // A drag that only ends on the backdrop, as in selecting a name, must not close a dialog.
+  let pressed = null;
+  document.addEventListener("pointerdown", ({ target }) => (pressed = target));
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button[data-intent]");
     if (button) send(button.dataset.intent, button.value);
-    else if (event.target.localName === "dialog") send("dismiss");
+    else if (event.target.localName === "dialog" && event.target === pressed) send("dismiss");
   });
   document.addEventListener("input", ({ target }) => {
     if (!target.dataset.intent) return;

@@ -1,6 +1,6 @@
 // The one blocking script. It does what must work before Python has started, then hands over.
-import { paintFirstFrame, previewTap, showPrompt } from "./first-paint.js";
-import { returnThroughHistory } from "./guide.js";
+import { paintFirstFrame, previewIntent, showPrompt } from "./first-paint.js";
+import { linkBackToIt, rememberLink } from "./guide.js";
 import { installation } from "./install.js";
 import { connect, listen } from "./intents.js";
 import { applySettings } from "./settings.js";
@@ -21,11 +21,15 @@ document.addEventListener("readystatechange", open, { once: true });
 
 function open() {
   translateShell();
-  if (root.dataset.page === "game") window.colorlines.seed = paintFirstFrame(settings);
-  else returnThroughHistory();
+  if (root.dataset.page === "game") {
+    window.colorlines.seed = paintFirstFrame(settings);
+    rememberLink();
+  } else {
+    linkBackToIt();
+  }
   root.dataset.painted = "";
   if (document.getElementById("board")) {
-    listen(previewTap);
+    listen(previewIntent);
     startPython();
   }
   keepOffline();

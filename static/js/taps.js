@@ -12,6 +12,7 @@ const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)
 export function watchTaps(board, tap, hover) {
   const fingers = new Map();
   let lastLift = -Infinity;
+  let tapped = "";
 
   const spoilAll = () => fingers.forEach((finger) => (finger.cell = ""));
 
@@ -30,15 +31,18 @@ export function watchTaps(board, tap, hover) {
     const finger = fingers.get(up.pointerId);
     fingers.delete(up.pointerId);
     lastLift = up.timeStamp;
+    tapped = "";
     if (!finger?.cell) return;
     const sameCell = up.pointerType === "mouse" && cellOf(up) === finger.cell;
-    if (sameCell || apart(finger.down, up) <= SLIP) tap(finger.cell);
+    if (sameCell || apart(finger.down, up) <= SLIP) tap((tapped = finger.cell));
   });
 
-  // Screen readers and voice control click without a pointer.
+  // Screen readers and voice control click, and only some of them send pointer events first.
   board.addEventListener("click", (click) => {
-    const pointed = click.detail > 0 && click.timeStamp - lastLift < ECHO_TIME;
-    if (!pointed && cellOf(click)) tap(cellOf(click));
+    const cell = cellOf(click);
+    const handled = click.timeStamp - lastLift < ECHO_TIME && (click.detail > 0 || cell === tapped);
+    tapped = "";
+    if (cell && !handled) tap(cell);
   });
   board.addEventListener("pointerover", (over) => over.pointerType === "mouse" && hover(cellOf(over)));
   board.addEventListener("pointerleave", (out) => out.pointerType === "mouse" && hover(""));

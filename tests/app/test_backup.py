@@ -81,6 +81,27 @@ def test_the_same_game_is_taken_from_whichever_device_is_ahead():
     assert imported(early, phone).game == played(3, 10)
 
 
+@pytest.mark.parametrize("undone", [0, 3])
+def test_a_game_that_has_filled_the_board_still_moves_to_another_device(undone):
+    phone = Tab().play()
+    for _ in range(undone):
+        phone.do("undo")
+    assert imported(phone.export()).game == played(3, 46 - undone)
+
+
+@pytest.mark.parametrize("intent", ["undo", "new"])
+def test_import_spares_moves_that_only_redo_or_undo_would_bring_back(intent):
+    tab = imported(FILE, Tab(seed=1).play(1).do(intent))
+    assert tab.do("redo" if intent == "undo" else "undo").game == played(1, 1)
+
+
+def test_import_does_not_wash_off_a_review():
+    tab = Tab().play(20)
+    clean = tab.export()
+    tab.do("new").press("Review").do("go", "seed=1")
+    assert imported(clean, tab).do("leave").play(1).app.mode.save.assisted
+
+
 def test_an_old_file_does_not_bring_back_a_finished_game():
     tab = Tab().play(20)
     old = tab.export()

@@ -132,4 +132,5 @@ def test_the_coach_plays_its_own_game_with_pause_and_speed():
     assert tab.press("Pause").work().game == game
     tab.do("pace", "pace=fast").press("Continue").work(until=lambda: tab.game.score)
     assert (tab.hint, tab.storage.documents()) == (None, before)
+    assert tab.do("open", "menu").app.mode.job is None
     assert tab.do("leave").game == played(3, 5)

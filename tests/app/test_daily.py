@@ -33,6 +33,8 @@ def test_only_the_first_attempt_counts():
     assert tab.do("go", "daily").game == played(DAY, 20)
     assert tab.press("Play again").message == "This attempt does not count."
     assert tab.play().game == played(DAY)
+    assert tab.reloaded().scene.title == "Practice, 2026-12-25"
+    assert tab.do("go", "daily").press("Play again").game == Game.new(DAY)
     assert first in calendar(tab).buttons
 
 
@@ -41,15 +43,17 @@ def test_leaving_does_not_give_a_second_attempt():
     assert tab.do("go", "daily").game == played(DAY, 2)
 
 
-def test_a_review_ends_the_attempt():
-    tab = daily().play(20).do("new").press("Review").press("Close the review")
+def test_the_review_waits_until_the_attempt_has_been_ended():
+    tab = daily().play(20).do("new")
+    assert tab.buttons == ["End the attempt", "Back to the game", "New"]
+    tab.press("End the attempt").press("Review").press("Close the review")
     assert (tab.game, "Back to the game" in tab.buttons) == (played(DAY, 20), False)
 
 
 def test_the_streak_and_earlier_days():
     storage = Storage()
     for day in ("2026-11-28", "2026-11-30", "2026-12-01", "2026-12-02"):
-        daily(storage, day).play()
+        daily(storage, day).play().press("New")
     assert "Streak 3 Days played 4" in calendar(Tab(storage, day="2026-12-03")).text
     tab = calendar(Tab(storage, day="2026-12-04"))
     assert "Streak 0" in tab.text
@@ -65,7 +69,9 @@ def test_a_game_belongs_to_the_day_on_which_it_began():
     tab.device.day = "2026-12-26"
     tab = tab.play(1).reloaded()
     assert tab.game == played(DAY, 6)
-    buttons = calendar(tab.play()).buttons
+    tab = tab.play().reloaded().press("Review").press("Close the review").press("Share the result")
+    assert "2026-12-25" in tab.device.shared[0]
+    buttons = calendar(tab).buttons
     assert {f"2026-12-25, {played(DAY).score} points", "2026-12-26"} <= set(buttons)
 
 
@@ -73,6 +79,7 @@ def test_a_fresh_link_opens_today_and_yesterdays_game_waits():
     tab = daily(daily().play(2).storage, "2026-12-26")
     assert tab.reloaded().game == Game.new(20261226)
     assert calendar(tab).press("2026-12-25, 0 points, unfinished").game == played(DAY, 2)
+    assert "Share the result" in tab.play().reloaded().buttons
 
 
 def test_the_result_is_a_few_lines_with_no_spoilers():

@@ -57,6 +57,8 @@ def test_links_open_as_chat_apps_deliver_them(link, game, deliver):
         (POSITION[:42], "Row 4 from the top needs 9 cells, not 3"),
         (POSITION.replace("G", "X", 1), "row 9 from the top, “X”"),
         (POSITION[:-1], "three of the letters"),
+        (f"{POSITION}&landing=e5", "Only Forecast"),
+        (f"{POSITION}&rules=forecast&landing=c5", "c5 is occupied"),
         ("seed=", "whole number"),
         ("seed=7x", "not “7x”"),
         ("seed=7&beat=<b>", "“<b” is not a score"),
@@ -98,6 +100,22 @@ def test_a_challenge_from_any_game_is_the_same_deal(link):
     assert Tab(fragment=shared(tab.play(9), "challenge")).game == start
 
 
+def test_a_forecast_position_keeps_its_landing_cells():
+    tab = Tab(fragment="seed=5&rules=forecast").play(9)
+    opened = Tab(fragment=shared(tab, "position"))
+    assert (
+        opened.reloaded().game.landing
+        == Game.decode(opened.game.encode()).landing
+        == tab.game.landing
+    )
+
+
+def test_help_on_a_link_to_my_own_deal_is_help():
+    tab = Tab().play(20).do("go", "seed=3").play(2)
+    assert not tab.do("leave").play(1).app.mode.save.assisted
+    assert tab.do("go", "seed=3").do("undo").do("leave").play(1).app.mode.save.assisted
+
+
 def test_a_shared_link_that_is_altered_or_cut_says_so():
     link = shared(Tab().play(20), "challenge")
     for spoiled in (
@@ -118,7 +136,7 @@ def test_three_games_are_saved_apart_and_mine_is_one_tap_away():
 
 def test_new_in_a_linked_game_never_destroys_the_ordinary_one():
     tab = Tab().play(20)
-    assert tab.do("go", "seed=7").do("new").game == GAME
+    assert (tab.do("go", "seed=7").do("new").game, tab.message) == (GAME, "Back in your own game.")
     assert tab.do("go", "seed=7").play().press("Play again").game == Game.new(7)
     assert tab.play().press("New").game == GAME
 

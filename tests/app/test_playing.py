@@ -43,6 +43,10 @@ def test_no_path_keeps_the_selection(walled):
     assert (walled.tap("a2").message, walled.game.move_count) == ("", 1)
 
 
+def test_a_second_refusal_is_spoken_again(walled):
+    assert walled.tap("a1", "e5", "e6").app.take_feedback().spoken == "No path to that cell"
+
+
 def test_dots_follow_show_moves_and_labels_do_not(walled):
     assert dots(walled.tap("a1")) == ["a2"]
     assert dots(walled.do("set", "show_moves=false")) == []
@@ -73,6 +77,9 @@ def test_smart_move_points_and_does_not_play():
     tab = Tab().do("smart")
     move = smart_move(Game.new(3).board)
     assert (tab.hint, tab.game) == (str(move), Game.new(3))
+    assert [name for name in NAMES if look(tab, name)[-1].endswith(", hint")] == [
+        NAMES[cell] for cell in sorted(move)
+    ]
     assert tab.app.take_feedback().spoken.endswith("from {} to {}.".format(*str(move).split("-")))
     assert (tab.move(move).hint, tab.app.mode.save.assisted) == (None, False)
 

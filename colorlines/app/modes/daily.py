@@ -6,15 +6,17 @@ from typing import TYPE_CHECKING
 
 from colorlines.app.modes.linked import open_linked
 from colorlines.app.modes.saved import SavedGame
+from colorlines.app.sheets.final_daily import DailyFinalSheet
 from colorlines.app.storage.days import DAYS, Attempt, day_before
 from colorlines.app.storage.results import RECENT, Result
-from colorlines.app.storage.saves import DAILY, Save, parse_save
+from colorlines.app.storage.saves import DAILY, Save, parse_save, write_save
 from colorlines.app.text import N_, _
 from colorlines.engine.errors import UnreadableError
 from colorlines.engine.game import Game
 
 if TYPE_CHECKING:
     from colorlines.app.app import App
+    from colorlines.app.sheets.sheet import Sheet
     from colorlines.app.view import Scene
 
 
@@ -41,15 +43,12 @@ class Daily(SavedGame):
             RECENT.merge(store, {save.id: result._replace(daily=True)})
             self.app.device.keep_storage()
 
-    def start_over(self) -> None:
-        """Go back to the ordinary game. An attempt without points stays open."""
-        if self.game.score:
-            self.close()
-        self.app.on_leave()
+    def final_sheet(self) -> Sheet:
+        """With the result to share."""
+        return DailyFinalSheet(self)
 
     def on_again(self, _value: str) -> None:
         """Play the same deal again, without counting."""
-        self.close()
         self.app.on_go(f"daily={self.day}")
 
     def scene(self) -> Scene:
@@ -74,21 +73,24 @@ def open_daily(app: App, asked: str, *, reloaded: bool) -> None:
     if reloaded and not asked and today not in saves and day_before(today) in saves:
         day = day_before(today)
     save, attempt = saves.get(day), DAYS.read(app.store).get(day)
-    if save and not (asked and save.finished):
+    # A date in the link asks to play that day again, unless its result was just on screen.
+    if save and (not save.finished or not asked or (reloaded and save.ending)):
         app.enter(Daily(app, day, save))
     elif day == today and not (attempt and attempt.finished):
         app.enter(Daily(app, day, Save(daily_game(day), attempt.id if attempt else app.new_id())))
     else:
-        open_linked(app, daily_game(day), f"daily={day}")
+        if save:
+            app.store.write(DAILY + day, write_save(save._replace(ending=False)))
+        open_linked(app, daily_game(day), f"daily={day}", again=not reloaded)
         app.say(_("This attempt does not count."))
 
 
 def _open_attempts(app: App, today: str) -> dict[str, Save]:
-    """Today's save and the unfinished ones. The others have no more use, and are removed."""
+    """Today's save, the unfinished ones and those that show their result. The rest are removed."""
     saves = {}
     for name in app.store.names(DAILY):
         day, save = name.removeprefix(DAILY), app.store.read(name, parse_save)
-        if save and (day >= today or (save.game.packed and not save.finished)):
+        if save and (day >= today or save.ending or (save.game.packed and not save.finished)):
             saves[day] = save
         elif save:
             app.store.remove(name)

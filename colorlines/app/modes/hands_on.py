@@ -36,7 +36,7 @@ class HandsOn(Mode):
         """Select, deselect, move or refuse."""
         cell, board = CELL_NAMED[name], self.game.board
         # The reason for a hint stays while the player follows it.
-        self.app.message = self.hint_text
+        said, self.app.message = self.app.message, self.hint_text
         if board[cell]:
             self.selected = None if cell == self.selected else cell
             self.app.feedback.cues.append(Cue("select"))
@@ -49,6 +49,8 @@ class HandsOn(Mode):
         else:
             self.app.say(_("No path to that cell"))
             self.app.feedback.cues.append(Cue("refuse"))
+            if said == self.app.message:
+                self.app.feedback.spoken = said  # A message that stays the same is not read out.
 
     def on_deselect(self, _value: str) -> None:
         """Put the ball down."""

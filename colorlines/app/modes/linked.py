@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
+from colorlines.app.modes.ordinary import note_peek
 from colorlines.app.modes.saved import SavedGame
+from colorlines.app.sheets.final import FinalSheet
 from colorlines.app.storage.saves import LINKED, Save, parse_save
 from colorlines.app.text import _
 from colorlines.engine.game import Game
 
 if TYPE_CHECKING:
     from colorlines.app.app import App
+    from colorlines.app.sheets.sheet import Sheet
     from colorlines.app.view import Scene
 
 
@@ -21,6 +25,12 @@ class Linked(SavedGame):
         super().__init__(app, LINKED, save)
         self.commit(save)
 
+    def commit(self, save: Save) -> None:
+        """Store a change. The link may be to the ordinary game's own deal."""
+        super().commit(save)
+        if save.assisted:
+            note_peek(self.app, save.game.deal)
+
     def catch_up(self) -> None:
         """Another tab may have opened another link."""
         link = self.save.link
@@ -28,11 +38,9 @@ class Linked(SavedGame):
         if self.save.link != link:
             self.app.show_link(self.save.link, replace=True)
 
-    def start_over(self) -> None:
-        """Go back to the ordinary game, which a link never destroys."""
-        if self.game.score:
-            self.close()
-        self.app.on_leave()
+    def final_sheet(self) -> Sheet:
+        """With nothing to save."""
+        return FinalSheet(self)
 
     def on_again(self, _value: str) -> None:
         """Play the same deal from its start."""
@@ -44,19 +52,24 @@ class Linked(SavedGame):
         """The title says what kind of game this is."""
         if self.save.to_beat:
             title = _("Score to beat: {score}").format(score=self.save.to_beat)
-        elif day := self.save.link.partition("daily=")[2]:
-            title = _("Practice, {date}").format(date=self.app.device.format_date(day, "short"))
+        elif day := re.fullmatch(r"daily=(\d{4}-\d\d-\d\d)", self.save.link):
+            title = _("Practice, {date}").format(date=self.app.device.format_date(day[1], "short"))
         else:
             title = _("Practice game")
         return super().scene()._replace(title=title)
 
 
-def open_linked(app: App, game: Game, link: str, beat: int = 0) -> None:
-    """Resume the link's game, or begin it; but ask before replacing one that has points."""
+def open_linked(app: App, game: Game, link: str, beat: int = 0, *, again: bool = False) -> None:
+    """Resume the link's game, or begin it; but ask before replacing one that has points.
+
+    With `again`, a finished game is dealt afresh, where otherwise its result would show.
+    """
     stored = app.store.read(LINKED, parse_save)
     fresh = Save(game, app.new_id(), beat, link)
-    if stored and stored.game.deal == game.deal and (stored.link == link or not stored.finished):
-        app.enter(Linked(app, stored._replace(to_beat=beat, link=link)))
+    wanted = stored and (not stored.finished or (stored.link == link and not again))
+    if stored and wanted and stored.game.deal == game.deal:
+        ending = stored.ending or stored.closed
+        app.enter(Linked(app, stored._replace(to_beat=beat, link=link, ending=ending)))
     elif stored and stored.game.score and not stored.finished:
         from colorlines.app.sheets.replace import ReplaceSheet  # noqa: PLC0415 (it imports Linked)
 

@@ -6,13 +6,17 @@ from typing import TYPE_CHECKING
 
 from colorlines.app.modes.saved import SavedGame
 from colorlines.app.storage.best import BEST
-from colorlines.app.storage.saves import ORDINARY, Save, parse_save
+from colorlines.app.storage.saves import ORDINARY, Save, parse_save, write_save
 from colorlines.app.text import _
 from colorlines.engine.game import Game
 
 if TYPE_CHECKING:
     from colorlines.app.app import App
-    from colorlines.app.view import Scene
+    from colorlines.app.sheets.sheet import Sheet
+    from colorlines.engine.turn import Deal
+
+# What the end of a game needs is imported then, and not at the start.
+# ruff: noqa: PLC0415
 
 _DOUBLE_TAP = 0.7  # seconds
 
@@ -32,9 +36,14 @@ class Ordinary(SavedGame):
             self.commit(self.save)
 
     @property
+    def goal(self) -> int:
+        """Best, which an import may have raised since the game began."""
+        return self.app.best.get(self.game.rules, 0)
+
+    @property
     def crowned(self) -> bool:
         """Whether this game has taken Best."""
-        return self.save.to_beat < self.game.score >= self.app.best.get(self.game.rules, 0)
+        return self.save.to_beat < self.game.score >= self.goal
 
     def commit(self, save: Save) -> None:
         """Store a change, with what follows from it for Best and the statistics."""
@@ -52,7 +61,7 @@ class Ordinary(SavedGame):
             self.close()
         # A game that was never touched must not push out one that was, nor must a double tap.
         hasty = now - self._dealt_at < _DOUBLE_TAP
-        if old.replaced and (hasty or old.replaced.game.packed or old.replaced.redo):
+        if old.replaced and (hasty or old.replaced.touched):
             old = old.replaced
         replaced = None if old.game.score else old._replace(replaced=None, ending=False)
         self._dealt_at = now
@@ -67,27 +76,36 @@ class Ordinary(SavedGame):
         """What the mark means here."""
         return _("This game now counts as assisted.")
 
-    def scene(self) -> Scene:
-        """The challenger climbs towards Best."""
-        scene = super().scene()
-        return scene._replace(rise=min(1, self.game.score / scene.best) if scene.best else 0)
+    def final_sheet(self) -> Sheet:
+        """With the Hall of Fame."""
+        from colorlines.app.sheets.final_ordinary import OrdinaryFinalSheet
+
+        return OrdinaryFinalSheet(self)
 
     def _raise_best(self) -> None:
-        if self.game.score > self.app.best.get(self.game.rules, 0):
+        if self.game.score > self.goal:
             BEST.merge(self.app.store, {self.game.rules: self.game.score})
             self.app.best[self.game.rules] = self.game.score
 
     def _log(self) -> None:
-        # Imported here because a start does not need them.
-        from colorlines.app.storage.log import log_game  # noqa: PLC0415
-        from colorlines.app.storage.results import RECENT, Result  # noqa: PLC0415
+        from colorlines.app.storage.log import log_game
+        from colorlines.app.storage.results import RECENT, Result
 
         device, store = self.app.device, self.app.store
         log_game(store, self.save, device.now())
         RECENT.merge(store, {self.save.id: Result.of(self.save, device.now(), device.today())})
         self.app.change_settings(welcomed=True)
-        # Now there is something to lose, and a browser's question interrupts nothing.
-        device.keep_storage()
+        if self.save.closed:
+            # Now there is something to lose, and a browser's question interrupts nothing.
+            device.keep_storage()
+
+
+def note_peek(app: App, deal: Deal) -> None:
+    """Help was had on this deal elsewhere. If it is the ordinary game's, playing on is assisted."""
+    slot = ORDINARY + deal.rules.name
+    save = app.store.read(slot, parse_save)
+    if save and save.game.deal == deal and save.game.packed and not (save.closed or save.reviewed):
+        app.store.write(slot, write_save(save._replace(reviewed=True)))
 
 
 def _dealt(app: App, rules: str, seed: int | None = None) -> Save:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from colorlines.app.analysis import Analysis, band_name
 from colorlines.app.jobs import DRAW, Job, load_coach
 from colorlines.app.modes.mode import Mode
+from colorlines.app.modes.ordinary import note_peek
 from colorlines.app.modes.practice import Practice
 from colorlines.app.modes.review_panel import review_panel
-from colorlines.app.storage.saves import ORDINARY, parse_save, write_save
 from colorlines.app.text import _, explained
 from colorlines.app.view import Marks, Scene
 from colorlines.engine import record
@@ -30,10 +30,11 @@ class Review(Mode):
 
     def __init__(self, app: App, text: str) -> None:
         super().__init__(app)
+        self.origin: tuple[Mode, str] | None = None  # what it was opened from, and its link
         self.timeline = Timeline(*record.read(text))
         self.analysis = Analysis(self.timeline)
         self._furthest = self._game = self.timeline.at(min(len(self.timeline), _REPLAYED_AT_ONCE))
-        self._mark_reviewed()
+        note_peek(app, self.timeline.deal)
         self.on_analyse()
 
     @property
@@ -58,6 +59,17 @@ class Review(Mode):
     def on_cancel(self, _value: str) -> None:
         """Stop the analysis, and keep what it has found."""
         self.job = None
+
+    def on_return(self, _value: str) -> None:
+        """Go back to where the review was opened."""
+        if self.origin is None:
+            self.app.on_leave()
+            return
+        mode, link = self.origin
+        self.app.message = ""
+        self.app.enter(mode)
+        self.app.show_link(link)
+        mode.catch_up()
 
     def on_seek(self, value: str) -> None:
         """Show the position after this many moves."""
@@ -119,11 +131,3 @@ class Review(Mode):
                 self._game = self._furthest
             slices += 1
             yield None if slices % 32 and self.loading else DRAW
-
-    def _mark_reviewed(self) -> None:
-        """However the game in progress got here, playing on after this is assisted."""
-        store, deal = self.app.store, self.timeline.deal
-        slot = ORDINARY + deal.rules.name
-        save = store.read(slot, parse_save)
-        if save and save.game.deal == deal and save.game.packed and not save.closed:
-            store.write(slot, write_save(save._replace(reviewed=True)))

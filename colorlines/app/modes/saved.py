@@ -37,13 +37,27 @@ class SavedGame(HandsOn):
         return self.save.game
 
     @property
+    def goal(self) -> int:
+        """The score towards which the challenger climbs."""
+        return self.save.to_beat or self.app.best.get(self.game.rules, 0)
+
+    @property
     def crowned(self) -> bool:
         """Whether the score has passed the one to beat."""
         return 0 < self.save.to_beat < self.game.score
 
-    @abstractmethod
     def start_over(self) -> None:
-        """What New does, once nothing stands in its way."""
+        """What New does in the end: go to the ordinary game, which no other game destroys."""
+        if self.game.score:
+            self.close()
+            self.commit(self.save._replace(ending=False))
+        self.app.on_leave()
+        if self.app.mode.game.packed:
+            self.app.say(_("Back in your own game."))
+
+    @abstractmethod
+    def final_sheet(self) -> Sheet:
+        """This kind of game's final-score screen."""
 
     def commit(self, save: Save) -> None:
         """Store a change."""
@@ -108,7 +122,9 @@ class SavedGame(HandsOn):
         if self.save.replaced:
             self.commit(self.save.replaced)
             self.app.say(_("The previous game is back."))
-        elif self.save.closed or not self.game.packed:
+        elif self.save.closed:
+            self.app.say(_("The game is over"))
+        elif not self.game.packed:
             self.app.say(_("There is no move to undo."))
         else:
             redo = self.game.packed[-MOVE_WIDTH:] + self.save.redo
@@ -128,12 +144,16 @@ class SavedGame(HandsOn):
         self.clear_marks()
         if not self.save.finished and (move := smart_move(self.game.board)):
             self.show_hint(move)
+        else:
+            self.app.say(_("The game is over"))
 
     def on_coach(self, _value: str) -> None:
         """Have the coach think."""
         from colorlines.app.coaching import advise  # noqa: PLC0415 (not needed to start)
 
-        if self._help_allowed() and not self.save.finished:
+        if self.save.finished:
+            self.app.say(_("The game is over"))
+        elif self._help_allowed():
             self.clear_marks()
             self.job = advise(self)
 
@@ -153,10 +173,9 @@ class SavedGame(HandsOn):
         save = self.save
         undoable = bool(save.replaced or (self.game.packed and not save.closed))
         scene = super().scene()
-        goal = save.to_beat or scene.best
         return scene._replace(
             prompt=self._prompt(),
-            rise=min(1, self.game.score / goal) if goal else 0,
+            rise=min(1, self.game.score / self.goal) if self.goal else 0,
             crowned=self.crowned,
             can_undo=self.allows_help and undoable,
             can_redo=bool(save.redo),
@@ -165,11 +184,7 @@ class SavedGame(HandsOn):
 
     def sheet(self) -> Sheet | None:
         """The final score, while it is open."""
-        if not self.save.ending:
-            return None
-        from colorlines.app.sheets.final import FinalSheet  # noqa: PLC0415 (not needed to start)
-
-        return FinalSheet(self)
+        return self.final_sheet() if self.save.ending else None
 
     def _prompt(self) -> str:
         if self.app.settings.taught or self.game.deal.board:

@@ -45,6 +45,11 @@ class Watch(Mode):
         """Pause, or go on."""
         self.job = None if self.job else self._play()
 
+    def on_open(self, sheet: str) -> None:
+        """Pause while a sheet covers the board."""
+        self.job = None
+        self.app.on_open(sheet)
+
     def on_pace(self, value: str) -> None:
         """Change the speed."""
         self._speed = value.partition("=")[2]

@@ -48,7 +48,11 @@ class CalendarSheet(Sheet):
                 icon_button("month", "back", _("Previous month"), value="previous"),
                 h("h3", device.format_date(self.month.isoformat(), "month"), aria_live="polite"),
                 icon_button(
-                    "month", "forward", _("Next month"), value="next", data_idle=last_month
+                    "month",
+                    "forward",
+                    _("Next month"),
+                    value="next",
+                    aria_disabled=last_month and "true",
                 ),
             ),
             self._grid(days),

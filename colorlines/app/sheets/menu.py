@@ -17,7 +17,7 @@ class MenuSheet(Sheet):
         """Its contents."""
         return framed(
             _("Menu"),
-            rules_setting(self.app.settings.rules),
+            rules_setting(self.app.rules),
             h(
                 "div.menu",
                 _opens("calendar", "calendar", _("Daily game")),

@@ -35,7 +35,7 @@ class SheetByRules(Sheet):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.rules = app.settings.rules
+        self.rules = app.rules
 
     def on_show_rules(self, assignment: str) -> None:
         """Show another rule set."""

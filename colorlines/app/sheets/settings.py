@@ -43,7 +43,7 @@ class SettingsSheet(Sheet):
                 switch("set", "vibration", _("Vibration"), on=settings.vibration),
                 switch("set", "letter_keys", _("Single-key shortcuts"), on=settings.letter_keys),
             ),
-            rules_setting(settings.rules),
+            rules_setting(self.app.rules),
             h("h3", _("Your data")),
             h("p.quiet", _("It is kept on this device only. Importing adds to what is here.")),
             h("div.row", button("export", _("Export")), button("import", _("Import"))),

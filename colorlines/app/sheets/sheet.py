@@ -48,9 +48,9 @@ def sheet_named(name: str) -> Callable[[App], Sheet]:
     return sheet
 
 
-def heading(title: str) -> Node:
+def heading(*title: Child) -> Node:
     """A sheet's title. It takes the focus, so that a held Enter presses nothing."""
-    return h("h2", title, id="sheet-title", tabindex=-1)
+    return h("h2", *title, id="sheet-title", tabindex=-1)
 
 
 def framed(title: str, *body: Child) -> Node:

@@ -62,9 +62,10 @@ def import_file(store: Store, data: bytes) -> bool:
             tables[name] = _part(name, value, _TABLES[name].parse)
         else:
             saves[name] = _part(name, value, partial(_parse_named_save, name))
+    # The saves go first: they ask which games were finished here, before the file's are added.
+    displaced = [save for name, save in saves.items() if not _merge_save(store, name, save)]
     for name, rows in tables.items():
         _TABLES[name].merge(store, rows)
-    displaced = [save for name, save in saves.items() if not _merge_save(store, name, save)]
     # Two games cannot share a place, so the file's is kept as one to replay.
     RECENT.merge(
         store, {save.id: Result.of(save, contents["time"], contents["day"]) for save in displaced}
@@ -127,10 +128,12 @@ def _merge_save(store: Store, name: str, theirs: Save) -> bool:
     if mine and mine.id == theirs.id:
         ahead = theirs.game.packed.startswith(mine.game.packed) and not mine.closed
         kept = theirs if ahead else mine
-        kept = kept._replace(assisted=mine.assisted or theirs.assisted)
-    elif mine and (not theirs.game.packed or is_logged(store, theirs)):
+        kept = kept._replace(
+            assisted=mine.assisted or theirs.assisted, reviewed=mine.reviewed or theirs.reviewed
+        )
+    elif mine and (not theirs.touched or is_logged(store, theirs)):
         return True
-    elif mine and mine.game.packed:
+    elif mine and mine.touched:
         return theirs.closed
     else:
         kept = theirs

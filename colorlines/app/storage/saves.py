@@ -45,6 +45,11 @@ class Save(NamedTuple):
     replaced: Save | None = None  # what New threw away, until the first move
 
     @property
+    def touched(self) -> bool:
+        """Whether there is a move to lose, even one that only Redo or Undo would bring back."""
+        return bool(self.game.packed or self.redo or (self.replaced and self.replaced.touched))
+
+    @property
     def finished(self) -> bool:
         """Whether no move can be made."""
         return self.closed or self.game.over

@@ -11,8 +11,9 @@ from tests.positions import played
 
 LOOK = """() => [...document.querySelectorAll('#game *')]
     .filter(e => e.checkVisibility() && !e.matches('[aria-live]'))
-    .map(e => [e.id, e.dataset.ball, e.dataset.coming, 'idle' in e.dataset, 'crowned' in e.dataset,
-               e.children.length ? '' : e.textContent, JSON.stringify(e.getBoundingClientRect())])
+    .map(e => [e.id, e.dataset.ball, e.dataset.coming, e.ariaDisabled === 'true',
+               'crowned' in e.dataset, e.children.length ? '' : e.textContent,
+               JSON.stringify(e.getBoundingClientRect())])
 """
 RUNTIME = "**/py*/**"
 

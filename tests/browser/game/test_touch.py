@@ -140,3 +140,6 @@ def test_a_mouse_shows_the_route_and_a_screen_readers_click_plays(desktop):
     expect(route).to_have_attribute("points", "")
     desktop.cell("e5").evaluate("cell => cell.click()")
     expect(desktop.cell("e5")).to_have_attribute("data-ball", "B")
+    for event in ("pointerdown", "pointerup", "click"):
+        desktop.cell("e5").dispatch_event(event)
+    assert desktop.marked("[aria-selected=true]") == ["e5"]
