@@ -1,6 +1,7 @@
 """Chromium for the tests, the benchmarks and the pictures: how it is found and driven."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,6 +21,9 @@ PHONE: dict[str, Any] = {
     "locale": "en-US",
 }
 
+# Chromium loads these in each new window, even a headless one, at more cost than the game's start.
+_ADDRESS_BAR_PAGES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+
 _COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 _USUAL_PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -29,7 +33,17 @@ _USUAL_PLACES = [
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium(playwright))
+    return playwright.chromium.launch(**launch_options(playwright))
+
+
+def launch_options(playwright: Playwright) -> dict[str, Any]:
+    program = chromium(playwright)
+    # A second --disable-features would replace Playwright's own, so read that one and extend it.
+    with playwright.chromium.launch(executable_path=program) as plain:
+        command_line = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    disabled = re.findall(r"--disable-features=([\w,]+)", command_line)
+    switch = f"--disable-features={','.join([*disabled, _ADDRESS_BAR_PAGES])}"
+    return {"executable_path": program, "args": [switch]}
 
 
 def storage(url: str, items: Mapping[str, str]) -> StorageState:

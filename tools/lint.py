@@ -12,7 +12,7 @@ _CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],
     ["mypy"],
-    ["lint-imports", "--cache-dir", str(CACHE / "import-linter")],
+    ["lint-imports", "--no-logo", "--cache-dir", str(CACHE / "import-linter")],
 ]
 
 

@@ -33,9 +33,9 @@ def open_profile(playwright, tmp_path):
     contexts = []
 
     def open_profile():
-        program = browsers.chromium(playwright)
+        options = browsers.launch_options(playwright) | browsers.PHONE
         launch = playwright.chromium.launch_persistent_context
-        contexts.append(launch(tmp_path / "profile", executable_path=program, **browsers.PHONE))
+        contexts.append(launch(tmp_path / "profile", **options))
         return contexts[-1]
 
     yield open_profile

@@ -26,7 +26,7 @@ class Host:
         host = self
 
         class Handler(recording(self.sent)):
-            def do_GET(self):
+            def do_GET(self):  # noqa: N802 (the name is http.server's)
                 for pattern, fault in list(host._faults.items()):
                     if fnmatch(self.path, pattern):
                         return fault(self)
