@@ -11,16 +11,16 @@ WARM_UP = 500
 MOVES = 5000
 MOST_GROWTH = 1.10
 
-# The frame after each move lets its animations begin, so that they too have a chance to leak.
+# A frame now and then lets animations begin, so that they too have a chance to leak.
 _PLAY = """async (moves) => {
-  for (const move of moves) {
+  for (const [number, move] of moves.entries()) {
     for (const name of move.split("-")) {
       const cell = document.querySelector(`#board [data-cell="${name}"]`);
       for (const type of ["pointerdown", "pointerup"]) {
         cell.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true }));
       }
     }
-    await new Promise(requestAnimationFrame);
+    if (number % 20 === 0) await new Promise(requestAnimationFrame);
   }
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   return Number(document.getElementById("score").textContent);

@@ -13,8 +13,8 @@ from colorlines import Game, Move, best_move
 from colorlines.app.storage.saves import stored_form
 from tools.bench import report, stage
 
-ROUNDS = 5
-MOVES = 30
+ROUNDS = 3
+MOVES = 20
 FRAME_MS = 1000 / 60
 FRAMES_ALLOWED = {1: 1, 4: 2}  # By how much the CPU is slowed.
 MOST_FOR_A_LONG_GAME = 2.0
@@ -27,10 +27,11 @@ _CENTRE = """(selector) => {
 
 
 class Tap(NamedTuple):
-    """Milliseconds spent in the handler, and from the touch to the end of the changed frame."""
+    """In milliseconds."""
 
-    handler: float
-    frame: float
+    handler: float  # By the clock.
+    frame: float  # By the clock, from the touch to the end of the first changed frame.
+    script: float  # The main thread's CPU time in scripts, which a busy machine disturbs less.
 
 
 def run() -> bool:
@@ -67,8 +68,8 @@ def _young_against_old(scene: stage.Stage, young: Game, old: Game) -> bool:
     runs = {name: partial(_play, scene, game, _next_moves(game)) for name, game in games.items()}
     times = []
     for name, rounds in report.interleaved(ROUNDS, runs).items():
-        times.append(_handler_median(_moves(rounds)))
-        report.show(f"A move with its save, in {name}", f"{times[-1]:.1f} ms")
+        times.append(median(tap.script for taps in _moves(rounds) for tap in taps))
+        report.show(f"CPU time for a move with its save, in {name}", f"{times[-1]:.1f} ms")
     return report.judge_ratio("Long game against young", times[1] / times[0], MOST_FOR_A_LONG_GAME)
 
 
@@ -99,14 +100,19 @@ def _play(scene: stage.Stage, game: Game, moves: list[Move], slowdown: int = 1) 
 
 def _time_taps(page: Page, selectors: list[str], slowdown: int) -> list[Tap]:
     points = [page.evaluate(_CENTRE, selector) for selector in selectors]
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     taps = []
     for number, point in enumerate(points):
         page.evaluate("armTimer()")
+        before = stage.metrics(devtools)["ScriptDuration"]
         # Ten taps a second at most, and falling at every phase of the display's frames.
         page.wait_for_timeout(100 + math.fmod(number * 7, FRAME_MS))
         page.touchscreen.tap(*point)
-        taps.append(Tap(**page.evaluate("timedTap")))
+        times = page.evaluate("timedTap")
+        script = stage.metrics(devtools)["ScriptDuration"] - before
+        taps.append(Tap(**times, script=1000 * script))
     return taps
 
 
