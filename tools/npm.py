@@ -2,9 +2,8 @@
 
 import os
 from functools import cache
+from importlib import metadata
 from pathlib import Path
-
-from deno import find_deno_bin
 
 from tools.project import ROOT, Files, cached, download
 
@@ -22,12 +21,19 @@ def package(name: str) -> Path:
 def deno_run(script: Path, *arguments: str | Path) -> list[str | Path]:
     """The command line that runs a script, with everything but the network."""
     options = ["--no-config", "--no-lock", "--node-modules-dir=manual", "-A", "--deny-net"]
-    return [find_deno_bin(), "run", *options, script, *arguments]
+    return [_deno(), "run", *options, script, *arguments]
+
+
+def _deno() -> Path:
+    """The package's own way to find its program fails in pip's isolated builds."""
+    files = metadata.files("deno") or []
+    program = next(file for file in files if file.name in {"deno", "deno.exe"})
+    return Path(program.locate()).resolve()
 
 
 @cache
 def _node_modules() -> Path:
     def install(folder: Path) -> None:
-        download([find_deno_bin(), "install", "--frozen"], "the runtime from npm", folder)
+        download([_deno(), "install", "--frozen"], "the runtime from npm", folder)
 
     return cached("npm", pins(), install) / "node_modules"
