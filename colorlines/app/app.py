@@ -234,7 +234,7 @@ class App:
             self.say(explained(error))
             self.show_link(self.link, replace=True)
             return False
-        self.link = fragment
+        self.show_link(fragment, replace=True)
         return True
 
     def _read_settings_and_best(self) -> None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from js import JSON, Date, Intl, colorlines, document, history, location, navigator, performance
+from js import JSON, Date, Intl, colorlines, document, history, location, navigator
 
 from colorlines.web.catalogues import catalogue
 from colorlines.web.dom import Element, by_id
@@ -14,6 +14,7 @@ from colorlines.web.dom import Element, by_id
 # What few players need is imported when they do.
 # ruff: noqa: PLC0415
 
+_VISITED = "visited"  # A history entry keeps its state over a reload; a fresh link has none.
 _DATE_STYLES = {
     "date": '{"dateStyle":"medium"}',
     "short": '{"day":"numeric","month":"short"}',
@@ -70,12 +71,12 @@ class BrowserDevice:
         return str(location.origin + location.pathname)
 
     def was_reloaded(self) -> bool:
-        return any(entry.type != "navigate" for entry in performance.getEntriesByType("navigation"))
+        return bool(history.state == _VISITED)
 
     def set_fragment(self, fragment: str, *, replace: bool) -> None:
-        if fragment != location.hash[1:]:
-            address = location.pathname + location.search + (f"#{fragment}" if fragment else "")
-            (history.replaceState if replace else history.pushState)(None, "", address)
+        address = location.pathname + location.search + (f"#{fragment}" if fragment else "")
+        replace = replace or fragment == location.hash[1:]
+        (history.replaceState if replace else history.pushState)(_VISITED, "", address)
 
     def share(self, text: str) -> None:
         from colorlines.web.transfers import share

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from js import document
+from js import JSON, document
 
 from colorlines.app.view import Dialog
 from colorlines.web.dom import by_id, in_background
@@ -61,3 +61,5 @@ class SheetElement:
         if opening or self._name != before or not self._element.contains(document.activeElement):
             by_id("sheet-title").focus()
             self._element.scrollTop = 0
+            if new_entry := self._element.querySelector("li[aria-current]"):
+                new_entry.scrollIntoView(JSON.parse('{"block":"nearest"}'))

@@ -205,4 +205,5 @@ def text_of(node):
 
 
 def name_of(node):
-    return node.attributes.get("aria-label") or text_of(node)
+    heard = [c for c in node.children if "aria-hidden" not in getattr(c, "attributes", ())]
+    return node.attributes.get("aria-label") or text_of(node._replace(children=heard))

@@ -82,7 +82,8 @@ def open_daily(app: App, asked: str, *, reloaded: bool) -> None:
         if save:
             app.store.write(DAILY + day, write_save(save._replace(ending=False)))
         open_linked(app, daily_game(day), f"daily={day}", again=not reloaded)
-        app.say(_("This attempt does not count."))
+        if not app.sheet:
+            app.say(_("This attempt does not count."))
 
 
 def _open_attempts(app: App, today: str) -> dict[str, Save]:

@@ -81,12 +81,13 @@ class CalendarSheet(Sheet):
             label += f", {points_phrase(attempt.score)}"
         if attempt and not attempt.finished:
             label += f", {_('unfinished')}"
+        score = attempt and f"{attempt.score}{'' if attempt.finished else '…'}"
         return button(
             "go",
-            str(day.day),
-            attempt and h("small", f"{attempt.score}{'' if attempt.finished else '…'}"),
+            h("span", str(day.day), aria_hidden="true"),
+            h("small", score, aria_hidden="true"),
+            h("span.unseen", label),
             look="primary" if attempt else "",
             value="daily" if day == self.today else f"daily={day}",
-            aria_label=label,
             aria_current=day == self.today and "date",
         )

@@ -11,7 +11,7 @@ class KeysSheet(Sheet):
     def render(self) -> Node:
         """Its contents."""
         keys = {
-            _("Move around the board"): ("←", "↑", "→", "↓"),
+            _("Move around the board"): ("← ↑ → ↓",),
             _("Start or end of the row"): ("Home", "End"),
             _("Select a ball, or move it here"): ("Enter", _("Space")),
             _("Deselect"): ("Esc",),

@@ -1,12 +1,14 @@
 """A tour of every screen, for the checks that must hold on all of them."""
 
 import json
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.positions import DATA, played
 
 SHEETS = ["fame", "recent", "statistics", "calendar", "share", "settings", "keys"]
+NOON = datetime.fromisoformat("2026-12-25T12:00")  # on the day of the stored daily game
 GUIDES = ["how-to-play", "strategy", "pathfinder"]
 
 
@@ -25,6 +27,7 @@ def tour(player, **settings):
             fragment,
         )
 
+    page.clock.set_fixed_time(NOON)
     chosen = {"colorlines:settings": json.dumps({"v": 1, **settings})}
     player.store(json.loads((DATA / "stored-v1.json").read_text()) | chosen).open()
     player.tap(player.marked("[data-ball]")[0])
@@ -42,15 +45,21 @@ def tour(player, **settings):
     press("watch")
     press("pause")
     yield "watch"
+    go("seed=3&rules=forecast&beat=1234")
+    yield "replace"
+    press("replace")
+    yield "challenge"
     go("daily=2026-01-01")
     yield "earlier day"
-    go("seed=3&rules=forecast&beat=1234")
-    yield "challenge"
-    go("seed=3")
-    player.play(played(3, 0), 12)
-    go("seed=4")
-    yield "replace"
-    press("dismiss")
+    go("daily")
+    yield "daily result"
+    page.clock.set_fixed_time(NOON + timedelta(days=1))
+    press("start_over")
+    go("daily")
+    player.play(played(20261226, 0), 10)
+    press("new")
+    expect(player.dialog).to_be_visible()
+    yield "daily attempt"
     go(f"game={played(3).encode()}")
     expect(page.locator(".worst")).to_be_visible()
     expect(page.locator(".progress")).to_have_count(0)
@@ -59,7 +68,6 @@ def tour(player, **settings):
     press("practise")
     yield "practice"
     press("leave")
-    player.play(player.saved_game(), 14)
     press("new")
     yield "final score"
     player.dialog.locator("form").evaluate("form => form.requestSubmit()")

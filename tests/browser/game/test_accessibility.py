@@ -1,6 +1,9 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from colorlines.app.storage.saves import stored_form
 from tests.browser.game.screens import tour
 from tests.positions import played
 
@@ -68,7 +71,10 @@ def test_reduced_motion_moves_nothing(player):
 def test_the_challenger_climbs_and_takes_the_crown(player):
     items = {"colorlines:best": '{"v":1,"classic":10}'}
     items["colorlines:settings"] = '{"v":1,"theme":"retro"}'
-    game = player.store(items).resume(played(3, 0)).saved_game()
+    game = played(3, 0)
+    for key, save in stored_form(game).items():
+        items[key] = json.dumps(json.loads(save) | {"to_beat": 10})
+    player.store(items).open()
     knight, king = (player.page.locator(f".{role} .crown") for role in ("challenger", "king"))
     heights = {}
     while game.score <= 10:
