@@ -122,6 +122,8 @@ LONG = CONTENTS["documents"]["game:classic"] | {"record": "1.classic.1." + "bbb"
         (b'{"v": 1}', "not a Color Lines export"),
         (b"[" * 100_000, "not a Color Lines export"),
         (FILE + b" " * 10_000_000, "larger than 10 MB"),
+        (changed(day="25.12.2026"), "“day” of the file is damaged"),
+        (changed(time="noon"), "“time” of the file is damaged"),
         (changed(v=2), "newer release"),
         (with_document("fame", {"v": 2}), "newer release"),
         (with_document("best", {"v": 1, "classic": "many"}), "“best” of the file is damaged"),

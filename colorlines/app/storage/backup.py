@@ -1,8 +1,8 @@
 """Everything in one file, and that file merged into what another device has."""
 
 import json
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from colorlines.app.storage.best import BEST
@@ -56,20 +56,25 @@ def export_file(store: Store, time: float, day: str) -> str:
 def import_file(store: Store, data: bytes) -> bool:
     """Merge a file, once all of it has been read. Returns whether all its games fitted."""
     contents = _contents(data)
+    with _reading("time"):
+        time = count(contents.get("time"))
+    with _reading("day"):
+        day = calendar_day(contents.get("day"))
+    with _reading("documents"):
+        documents = typed(contents.get("documents"), dict)
     tables, saves = {}, {}
-    for name, value in contents["documents"].items():
-        if name in _TABLES:
-            tables[name] = _part(name, value, _TABLES[name].parse)
-        else:
-            saves[name] = _part(name, value, partial(_parse_named_save, name))
+    for name, value in documents.items():
+        with _reading(name):
+            if name in _TABLES:
+                tables[name] = _TABLES[name].parse(unversioned(value))
+            else:
+                saves[name] = _parse_named_save(name, unversioned(value))
     # The saves go first: they ask which games were finished here, before the file's are added.
     displaced = [save for name, save in saves.items() if not _merge_save(store, name, save)]
     for name, rows in tables.items():
         _TABLES[name].merge(store, rows)
     # Two games cannot share a place, so the file's is kept as one to replay.
-    RECENT.merge(
-        store, {save.id: Result.of(save, contents["time"], contents["day"]) for save in displaced}
-    )
+    RECENT.merge(store, {save.id: Result.of(save, time, day) for save in displaced})
     return not displaced
 
 
@@ -82,10 +87,7 @@ def _contents(data: bytes) -> Document:
         encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8"
         value = parse_json(data.decode(encoding).lstrip("\ufeff").rstrip("\x1a"))
         require(typed(value, dict).get("format") == FORMAT)
-        contents = unversioned(value)
-        typed(contents.get("documents"), dict)
-        count(contents.get("time"))
-        calendar_day(contents.get("day"))
+        return unversioned(value)
     except json.JSONDecodeError as error:
         wording = N_("The file is cut short or is not JSON: see line {line}, column {column}")
         raise UnreadableError(wording, line=error.lineno, column=error.colno) from error
@@ -93,12 +95,13 @@ def _contents(data: bytes) -> Document:
         raise UnreadableError(N_("The file is from a newer release of the game")) from error
     except ValueError as error:
         raise UnreadableError(N_("The file is not a Color Lines export")) from error
-    return contents
 
 
-def _part(name: str, value: object, parse: Callable[[Document], Any]) -> Any:  # noqa: ANN401
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    """Blame any fault on this part of the file."""
     try:
-        return parse(unversioned(value))
+        yield
     except NewerError as error:
         raise UnreadableError(N_("The file is from a newer release of the game")) from error
     except RefusalError as error:

@@ -40,6 +40,7 @@ _CHOICES = {
 def _parse_setting(key: str, value: object) -> Any:  # noqa: ANN401 (each has its own type)
     require(key in Settings._fields)
     typed(value, type(getattr(Settings(), key)))
+    require(key != "name" or len(str(value)) <= LONGEST_NAME)
     require(key not in _CHOICES or value in _CHOICES[key])
     return value
 
