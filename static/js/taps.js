@@ -3,7 +3,7 @@
 
 const SLIP = 12; // px that a finger may drift
 const TOGETHER = 50; // ms within which two fingers are one gesture
-const ECHO_TIME = 450; // ms within which a second tap on the same spot is a double tap
+const ECHO_TIME = 500; // ms within which a second tap on the same spot is a double tap
 const ECHO_DISTANCE = 24;
 
 const cellOf = (event) => event.target.closest?.("[data-cell]")?.dataset.cell ?? "";

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from colorlines.app.storage.saves import stored_form
 from colorlines.app.text import LANGUAGES
@@ -99,6 +100,8 @@ def test_text_at_twice_the_size_is_whole_on_every_screen(player):
         found[screen] = player.page.evaluate(CUT_OFF)
         if screen == "coach":
             assert player.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+            player.page.evaluate("location.hash = 'seed=seven'")
+            expect(player.message).to_contain_text("A seed is a whole number")
             found[screen] += [
                 fault for fault in player.page.evaluate(FIT, [MAIN, [0] * 4]) if "overlaps" in fault
             ]
