@@ -3,6 +3,7 @@
 import copy
 import io
 from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -85,6 +86,8 @@ def extract(checkout: Path, patterns: Iterable[str] = SOURCES) -> Catalog:
 
 
 def to_mo(catalogue: Catalog) -> bytes:
+    # Babel would stamp it with the time, and every build would then be a new release.
+    catalogue.creation_date = datetime.fromtimestamp(0, UTC)
     buffer = io.BytesIO()
     mofile.write_mo(buffer, catalogue)
     return buffer.getvalue()

@@ -103,6 +103,7 @@ def test_each_translation_goes_where_it_is_used_and_the_rest_is_english(checkout
 
     archive = zipfile.ZipFile(io.BytesIO(the_one(files, "assets/app-")))
     russian = gettext.GNUTranslations(archive.open("colorlines/locales/ru.mo"))
+    assert russian.info()["pot-creation-date"].startswith("1970")
     messages = ["Retry", "Back to the game", "Undo"]
     assert [russian.gettext(text) for text in messages] == ["Ещё раз", *messages[1:]]
 
