@@ -9,10 +9,10 @@ from typing import Any
 from playwright.sync_api import Browser, sync_playwright
 
 from colorlines import Game, best_move
-from colorlines.app.storage.saves import stored_form
 from tools import browsers
 from tools.hosting import hosted
 from tools.project import ROOT, BuildError
+from tools.saved_game import stored_form
 from tools.site.assemble import build
 
 # The system cuts its own shape out of these, so the tile fills the square. On Android the marbles

@@ -29,7 +29,7 @@ _GROWING: list[Frame] = [
 class Step(NamedTuple):
     """One animation, of transform and opacity only."""
 
-    actor: str  # "cell" and "preview" are the real balls; the rest are stand-ins
+    actor: str  # "cell" is a real ball; the rest are stand-ins
     frames: list[Frame]
     delay: float
     duration: float
@@ -113,10 +113,8 @@ class Motion:
     def _land(self, event: Landed) -> None:
         for cell, _colour in event.balls:
             self._arrivals[cell] = self.length, True
-        grow = _GROW * self._pace
-        self.steps += [Step("preview", _GROWING, 0, grow, slot) for slot in range(3)]
         self.cues.append(Cue("land", self.length))
-        self.length += grow
+        self.length += _GROW * self._pace
 
     def _reveal_arrivals(self) -> None:
         for cell, (since, grows) in self._arrivals.items():

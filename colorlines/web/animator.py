@@ -11,8 +11,8 @@ from colorlines.web.dom import Element, by_id
 class Animator:
     """Nothing waits for it: stopping leaves the board as it already is underneath."""
 
-    def __init__(self, cells: list[Element], preview: list[Element]) -> None:
-        self._real = {"cell": cells, "preview": preview}
+    def __init__(self, cells: list[Element]) -> None:
+        self._balls = [cell.firstChild for cell in cells]
         self._stage = by_id("effects")
         self._stand_ins = by_id("stand-ins").content
         self._reduced_motion = matchMedia("(prefers-reduced-motion: reduce)")
@@ -38,12 +38,12 @@ class Animator:
 
     def _timing(self, step: Step) -> dict[str, object]:
         # A real ball is held at its first frame until its moment; a stand-in is simply unseen.
-        fill = "backwards" if step.actor in self._real else "none"
+        fill = "backwards" if step.actor == "cell" else "none"
         return {"delay": step.delay, "duration": step.duration, "fill": fill}
 
     def _actor(self, step: Step) -> Element:
-        if step.actor in self._real:
-            return self._real[step.actor][step.place].firstChild
+        if step.actor == "cell":
+            return self._balls[step.place]
         if step.actor == "streak":
             return self._stage.querySelector(".roller b")
         stand_in = self._stand_ins.querySelector(f".{step.actor}").cloneNode(True)

@@ -1,31 +1,28 @@
-"""The 81 cells and the routes over them."""
+"""The 81 cells, and the dots and routes over them."""
 
-from js import JSON, document
+import json
 
-from colorlines.app.looks import Look, cell_looks
+from js import JSON, colorlines, document
+
+from colorlines.app.looks import ATTRIBUTES, Look, cell_looks
 from colorlines.app.view import Marks, View
-from colorlines.web.dom import Element, by_id, draw_route, set_attribute
+from colorlines.engine.grid import BIT, CELLS, SIZE, Bitboard, Cell, bitboard_of
+from colorlines.web.dom import Element, by_id, draw_route
 
-_ATTRIBUTES = (
-    "data-ball",
-    "data-coming",
-    "aria-selected",
-    "data-reachable",
-    "data-hint",
-    "data-played",
-    "aria-label",
-)
-# Equal to nothing, so that the first view corrects whatever the first paint drew.
-_UNKNOWN: Look = ("?",) * len(_ATTRIBUTES)
 _WITHOUT_SCROLLING = JSON.parse('{"preventScroll":true}')
+# All the dots are one path: styling sixty cells for them would cost a frame.
+_DOTS = [(BIT[cell], f"M{cell % SIZE} {cell // SIZE}h0") for cell in CELLS]
 
 
 class BoardElement:
-    """Remembers each cell's look, and sets only the attributes that change."""
+    """Remembers each cell's look, and sends on only those that change."""
 
     def __init__(self) -> None:
         self.cells = list(document.querySelectorAll("#board [data-cell]"))
-        self._looks = [_UNKNOWN] * len(self.cells)
+        self._set_cells = colorlines.setCells
+        self._dots = by_id("dots")
+        # Like no real look, so that the first view corrects whatever the first paint drew.
+        self._looks: list[Look] = [()] * len(CELLS)
         self._marks = Marks()
         self._drawn: tuple[object, ...] = (None,)
         for cell in document.querySelectorAll("[data-awaited]"):
@@ -38,13 +35,11 @@ class BoardElement:
             if getattr(marks, name) != getattr(self._marks, name):
                 draw_route(by_id(f"route-{name}"), getattr(marks, name))
         self._marks = marks
-        drawn, before = (
-            (state, marks._replace(hover=()), view.show_moves, view.language),
-            self._drawn,
-        )
-        if drawn != before:
-            self._drawn = drawn
-            self._patch(cell_looks(state, marks, dots=view.show_moves))
+        before = self._drawn
+        self._drawn = (state, marks._replace(hover=()), view.show_moves, view.language)
+        if self._drawn != before:
+            self._patch(cell_looks(state, marks, dots=view.show_moves, language=view.language))
+            self._draw_dots(marks.reach if view.show_moves else 0, state.landing)
         return state != before[0]
 
     def catch_focus(self, focused: Element) -> None:
@@ -54,10 +49,14 @@ class BoardElement:
             stop.focus(_WITHOUT_SCROLLING)
 
     def _patch(self, looks: list[Look]) -> None:
-        for cell, old, new in zip(self.cells, self._looks, looks, strict=True):
-            if old == new:
-                continue
-            for attribute, was, value in zip(_ATTRIBUTES, old, new, strict=True):
-                if value != was:
-                    set_attribute(cell, attribute, value)
+        changes = [(cell, looks[cell]) for cell in CELLS if looks[cell] != self._looks[cell]]
+        self._set_cells(json.dumps((ATTRIBUTES, changes)))
         self._looks = looks
+
+    def _draw_dots(self, cells: Bitboard, landing: tuple[Cell, ...]) -> None:
+        """Where a forecast ball stands in the way, the dot moves to the cell's corner."""
+        aside = [cell for cell in landing if BIT[cell] & cells]
+        cells ^= bitboard_of(aside)
+        dots = [dot for bit, dot in _DOTS if bit & cells]
+        dots += [f"M{cell % SIZE}.3 {cell // SIZE}.3h0" for cell in aside]
+        self._dots.setAttribute("d", "".join(dots))

@@ -23,7 +23,9 @@ class Display:
         self.sheet = SheetElement()
         self._board = BoardElement()
         self._slots = list(by_id("preview").children)
-        self._animator = Animator(self._board.cells, self._slots)
+        for slot in self._slots:
+            slot.setAttribute("role", "img")
+        self._animator = Animator(self._board.cells)
         self._senses = Senses()
         self._panel = Tree(by_id("panel"))
         self._spoken = by_id("spoken")
@@ -41,8 +43,9 @@ class Display:
         focused = document.activeElement
         self._show_figures(view)
         self._show_controls(view)
-        if self._changed("prompt", "", (view.scene.prompt, view.scene.state.board)):
-            colorlines.showPrompt(view.scene.prompt)
+        prompt = view.scene.prompt
+        if self._changed("prompt", "", prompt and (prompt, view.scene.state.board)):
+            colorlines.showPrompt(prompt)
         moving_for = self._animator.play(feedback.motion) if feedback.motion else 0
         self.sheet.show(view.dialog, view.message, delay=moving_for)
         if not view.dialog:
@@ -67,7 +70,6 @@ class Display:
         if self._changed("preview", "", (state.preview, view.language)):
             for slot, colour in zip(self._slots, state.preview, strict=True):
                 slot.setAttribute("data-ball", colour)
-                slot.setAttribute("role", "img")
                 slot.setAttribute("aria-label", colour_name(colour))
 
     def _show_controls(self, view: View) -> None:

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from functools import cache
 from typing import Any
 
-from js import document
+from js import document, requestAnimationFrame, setTimeout
 from pyodide.ffi import create_proxy
 
 from colorlines.engine.grid import SIZE, Cell
@@ -14,14 +15,27 @@ Element = Any
 _running: set[asyncio.Future[None]] = set()
 
 
+@cache
 def by_id(name: str) -> Element:
-    """The element with this id."""
+    """The shell's element with this id. It is looked up once: a new proxy is not cheap."""
     return document.getElementById(name)
 
 
 def listen(target: Element, event: str, handler: Callable[[Any], object]) -> None:
     """Listen for the life of the page, with one proxy."""
     target.addEventListener(event, create_proxy(handler))
+
+
+class AfterPaint:
+    """Work that can wait until the next frame is on screen."""
+
+    def __init__(self, work: Callable[[], None]) -> None:
+        run = create_proxy(work)
+        self._on_frame = create_proxy(lambda _time: setTimeout(run))
+
+    def schedule(self) -> None:
+        """Have it done once, soon."""
+        requestAnimationFrame(self._on_frame)
 
 
 def in_background(coroutine: Coroutine[None, None, None]) -> None:

@@ -3,7 +3,7 @@
 from js import JSON, navigator, window
 
 from colorlines.app.motion import Cue
-from colorlines.web.dom import Element
+from colorlines.web.dom import AfterPaint, Element
 
 # Each note is (seconds after the cue, hertz, seconds to fade, loudness).
 _NOTES: dict[str, list[tuple[float, float, float, float]]] = {
@@ -26,21 +26,27 @@ _BUZZES = {"refuse": [15, 50, 15], "clear": [25], "big_clear": [25, 50, 40], "ov
 
 
 class Senses:
-    """The audio context is made at the first sound, which is within a tap, as browsers ask."""
+    """The notes wait for the frame, so that they never delay it."""
 
     def __init__(self) -> None:
         self._audio: Element = None
+        self._cues: list[Cue] = []
+        self._later = AfterPaint(self._sound)
 
     def play(self, cues: list[Cue], *, sound: bool, vibration: bool) -> None:
         """Schedule the cues."""
-        if cues and sound and hasattr(window, "AudioContext"):
-            self._sound(cues)
+        if cues and sound and self._wake():
+            self._cues = cues
+            self._later.schedule()
         felt = [cue for cue in cues if cue.name in _BUZZES]
         if felt and vibration and hasattr(navigator, "vibrate"):
             navigator.vibrate(JSON.parse(str([0, round(felt[0].delay), *_BUZZES[felt[0].name]])))
 
-    def _sound(self, cues: list[Cue]) -> None:
+    def _wake(self) -> bool:
+        """Browsers let sound begin only within a tap. Returns whether it can be heard now."""
         if self._audio is None:
+            if not hasattr(window, "AudioContext"):
+                return False
             if hasattr(navigator, "audioSession"):
                 # Mix with the player's music, and obey the silent switch.
                 navigator.audioSession.type = "ambient"
@@ -48,7 +54,11 @@ class Senses:
         elif self._audio.state != "running":
             # Notes given to a sleeping context would all sound together when it wakes.
             self._audio.resume()
-            return
+            return False
+        return True
+
+    def _sound(self) -> None:
+        cues, self._cues = self._cues, []
         now = self._audio.currentTime
         for cue in cues:
             for offset, pitch, fade, loudness in _NOTES[cue.name]:

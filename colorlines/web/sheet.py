@@ -59,7 +59,7 @@ class SheetElement:
         if opening:
             self._element.showModal()
         if opening or self._name != before or not self._element.contains(document.activeElement):
-            by_id("sheet-title").focus()
+            document.getElementById("sheet-title").focus()
             self._element.scrollTop = 0
             if new_entry := self._element.querySelector("li[aria-current]"):
                 new_entry.scrollIntoView(JSON.parse('{"block":"nearest"}'))

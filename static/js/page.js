@@ -1,4 +1,5 @@
 // The one blocking script. It does what must work before Python has started, then hands over.
+import { setCells } from "./cells.js";
 import { paintFirstFrame, previewIntent, showPrompt } from "./first-paint.js";
 import { linkBackToIt, rememberLink } from "./guide.js";
 import { installation } from "./install.js";
@@ -12,7 +13,15 @@ const root = document.documentElement;
 const settings = stored("settings") ?? {};
 
 // All that Python calls in JavaScript.
-window.colorlines = { applySettings, connect, fetchWeights, installation, showPrompt, seed: "" };
+window.colorlines = {
+  applySettings,
+  connect,
+  fetchWeights,
+  installation,
+  setCells,
+  showPrompt,
+  seed: "",
+};
 
 applySettings(settings);
 

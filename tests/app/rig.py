@@ -6,9 +6,9 @@ from pathlib import Path
 from colorlines import smart_move
 from colorlines.app.app import App
 from colorlines.app.markup import Node
-from colorlines.app.storage.saves import stored_form
 from colorlines.coach import weights
 from colorlines.engine.grid import NAMES
+from tools.saved_game import stored_form
 
 _numbers = count(1)
 

@@ -11,7 +11,9 @@ WALLED = board_with(R="a1", G="a3 b2 b1", B="i9")
 
 def look(tab, name):
     view = tab.view
-    return cell_looks(view.scene.state, view.scene.marks, dots=view.show_moves)[parse_cell(name)]
+    return cell_looks(view.scene.state, view.scene.marks, dots=view.show_moves, language="en")[
+        parse_cell(name)
+    ]
 
 
 def dots(tab):

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from colorlines import Board, Game, smart_move
-from colorlines.app.storage.saves import stored_form
+from tools.saved_game import stored_form
 
 CENTRES = """() => Object.fromEntries([...document.querySelectorAll('[data-cell]')].map(cell => {
     const { x, y, width, height } = cell.getBoundingClientRect();

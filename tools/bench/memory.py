@@ -3,9 +3,9 @@
 from playwright.sync_api import CDPSession, Page
 
 from colorlines import Game, Move
-from colorlines.app.storage.saves import stored_form
 from tools import browsers
 from tools.bench import report, stage
+from tools.saved_game import stored_form
 
 WARM_UP = 500
 MOVES = 5000

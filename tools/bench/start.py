@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from statistics import median
 
-from colorlines.app.storage.saves import stored_form
 from tools.bench import report, stage
+from tools.saved_game import stored_form
 
 ROUNDS = 7
 MOST_OF_STOCK = 0.40

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from colorlines import Game, Move, best_move
-from colorlines.app.storage.saves import stored_form
 from tools.bench import report, stage
+from tools.saved_game import stored_form
 
 ROUNDS = 3
 MOVES = 20

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from binascii import crc32
 from typing import NamedTuple
 
@@ -13,9 +12,7 @@ from colorlines.app.storage.documents import (
     identifier,
     require,
     typed,
-    versioned,
 )
-from colorlines.app.storage.store import PREFIX
 from colorlines.engine import record
 from colorlines.engine.board import Board
 from colorlines.engine.game import Game
@@ -91,12 +88,6 @@ def parse_save(document: Document) -> Save:
         closed=closed,
         replaced=None if replaced is None else parse_save(replaced),
     )
-
-
-def stored_form(game: Game) -> dict[str, str]:
-    """The localStorage items that make this the ordinary game: for benchmarks and pictures."""
-    document = versioned(write_save(Save(game, id=f"{crc32(game.encode().encode()):012x}")))
-    return {PREFIX + ORDINARY + game.rules: json.dumps(document)}
 
 
 def _parse_game(document: Document) -> Game:

@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from colorlines.app.storage.saves import stored_form
 from tests.browser.game.screens import tour
 from tests.positions import played
+from tools.saved_game import stored_form
 
 AXE = """async () => {
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];

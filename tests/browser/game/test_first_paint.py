@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from colorlines import Game, smart_move
-from colorlines.app.storage.saves import stored_form
 from tests.positions import played
+from tools.saved_game import stored_form
 
 LOOK = """() => [...document.querySelectorAll('#game *')]
     .filter(e => e.checkVisibility() && !e.matches('[aria-live]'))

@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from colorlines.app.storage.saves import stored_form
 from colorlines.app.text import LANGUAGES
 from tests.browser.game.screens import tour
 from tests.positions import played
+from tools.saved_game import stored_form
 
 SIZES = [
     (320, 568),

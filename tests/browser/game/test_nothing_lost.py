@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from colorlines import Game
-from colorlines.app.storage.saves import stored_form
 from tests.positions import DATA, long_record, played
+from tools.saved_game import stored_form
 
 GAME = played(3, 20)
 WATCH_WRITES = """() => {

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from colorlines import Game
-from colorlines.app.storage.saves import stored_form
 from tests.browser.platform.host import PATH, missing, truncated
 from tests.browser.player import Player
+from tools.saved_game import stored_form
 
 # Resolves to whether a new release was taken in.
 LOOK_FOR_UPDATE = """async () => {
