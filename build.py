@@ -27,7 +27,7 @@ from tools.project import ROOT, BuildError
 COMMANDS = {
     "build": (["tools.site"], []),
     "serve": (["tools.site", "--serve"], []),
-    "test": (["tools.test"], ["browser", "test"]),
+    "test": (["tools.test"], ["browser", "test", "train"]),
     "lint": (["tools.lint"], ["browser", "test", "lint", "train"]),
     "bench": (["tools.bench"], ["browser"]),
     "messages": (["tools.messages"], []),

@@ -26,7 +26,7 @@ class Display:
         for slot in self._slots:
             slot.setAttribute("role", "img")
         self._animator = Animator(self._board.cells)
-        self._senses = Senses()
+        self.senses = Senses()
         self._panel = Tree(by_id("panel"))
         self._spoken = by_id("spoken")
         self._shown: dict[tuple[str, str], object] = {}
@@ -54,7 +54,7 @@ class Display:
             # A live region is silent when its text stays the same.
             repeated = self._spoken.textContent == feedback.spoken
             self._spoken.textContent = feedback.spoken + ("\u00a0" if repeated else "")
-        self._senses.play(feedback.cues, sound=settings.sound, vibration=settings.vibration)
+        self.senses.play(feedback.cues, sound=settings.sound, vibration=settings.vibration)
 
     def _show_figures(self, view: View) -> None:
         scene, state = view.scene, view.scene.state

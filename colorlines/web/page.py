@@ -7,9 +7,10 @@ from js import colorlines, document, location, window
 from pyodide.ffi import create_proxy
 
 from colorlines.app.app import App
+from colorlines.app.rehearsal import rehearse
 from colorlines.web.device import BrowserDevice
 from colorlines.web.display import Display
-from colorlines.web.dom import by_id, listen
+from colorlines.web.dom import AfterPaint, by_id, listen
 from colorlines.web.pump import Pump
 from colorlines.web.storage import LocalStorage
 
@@ -35,6 +36,7 @@ class Page:
         listen(by_id("sheet"), "close", lambda _event: self._run(lambda: False))
         listen(by_id("import-file"), "change", self._on_file)
         colorlines.connect(create_proxy(self.handle))
+        AfterPaint(self._warm_up).schedule()
 
     def handle(self, intent: str, value: str = "") -> None:
         """Answer an intent. Whatever is moving stops first: input is never locked."""
@@ -66,6 +68,11 @@ class Page:
             from colorlines.web.crash import show_crash  # noqa: PLC0415 (should never be needed)
 
             self._crash = show_crash(error, self._app, self._display.sheet)
+
+    def _warm_up(self) -> None:
+        rehearse(self._app.language)
+        if self._app.settings.sound:
+            self._display.senses.prepare()
 
     def _catch_up(self, _event: object) -> None:
         self.handle("storage")

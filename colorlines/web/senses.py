@@ -42,23 +42,25 @@ class Senses:
         if felt and vibration and hasattr(navigator, "vibrate"):
             navigator.vibrate(JSON.parse(str([0, round(felt[0].delay), *_BUZZES[felt[0].name]])))
 
-    def _wake(self) -> bool:
-        """Browsers let sound begin only within a tap. Returns whether it can be heard now."""
-        if self._audio is None:
-            if not hasattr(window, "AudioContext"):
-                return False
+    def prepare(self) -> None:
+        """Open the audio device, which can take a tenth of a second."""
+        if self._audio is None and hasattr(window, "AudioContext"):
             if hasattr(navigator, "audioSession"):
                 # Mix with the player's music, and obey the silent switch.
                 navigator.audioSession.type = "ambient"
             self._audio = window.AudioContext.new()
-        elif self._audio.state != "running":
-            # Notes given to a sleeping context would all sound together when it wakes.
+
+    def _wake(self) -> bool:
+        """Browsers let sound begin only within a tap. Returns whether there can be any."""
+        self.prepare()
+        if self._audio is not None and self._audio.state != "running":
             self._audio.resume()
-            return False
-        return True
+        return self._audio is not None
 
     def _sound(self) -> None:
         cues, self._cues = self._cues, []
+        if self._audio.state != "running":
+            return  # Notes given to a sleeping context would all sound together when it wakes.
         now = self._audio.currentTime
         for cue in cues:
             for offset, pitch, fade, loudness in _NOTES[cue.name]:
