@@ -32,18 +32,18 @@ _USUAL_PLACES = [
 ]
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(**launch_options(playwright))
+def launch(playwright: Playwright, *switches: str) -> Browser:
+    return playwright.chromium.launch(**launch_options(playwright, *switches))
 
 
-def launch_options(playwright: Playwright) -> dict[str, Any]:
+def launch_options(playwright: Playwright, *switches: str) -> dict[str, Any]:
     program = chromium(playwright)
     # A second --disable-features would replace Playwright's own, so read that one and extend it.
     with playwright.chromium.launch(executable_path=program) as plain:
         command_line = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     disabled = re.findall(r"--disable-features=([\w,]+)", command_line)
     switch = f"--disable-features={','.join([*disabled, _ADDRESS_BAR_PAGES])}"
-    return {"executable_path": program, "args": [switch]}
+    return {"executable_path": program, "args": [switch, *switches]}
 
 
 def storage(url: str, items: Mapping[str, str]) -> StorageState:

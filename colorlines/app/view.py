@@ -33,6 +33,7 @@ class Scene(NamedTuple):
     can_redo: bool = False
     can_coach: bool = True
     panel: Node | None = None  # stands in for the main buttons
+    reviewing: bool = False  # the panel needs room, and the board its coordinates
 
 
 class Dialog(NamedTuple):

@@ -78,6 +78,7 @@ class Display:
         self._state("undo", "aria-disabled", on=not scene.can_undo)
         self._state("coach", "aria-disabled", on=not scene.can_coach)
         self._state("shapes-offer", "aria-pressed", on=view.shapes)
+        self._flag("game", "data-reviewing", on=scene.reviewing)
         self._reveal("redo", shown=scene.can_redo)
         self._reveal("leave", shown=bool(scene.title))
         self._reveal("shapes-offer", shown=view.offer_shapes)

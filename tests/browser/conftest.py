@@ -6,6 +6,8 @@ from tools.hosting import hosted
 
 # Only a failing test waits this long, and a busy machine should not fail one.
 expect.set_options(timeout=20_000)
+# A test's page is gone before optimising its WebAssembly would pay.
+BASELINE_WASM_ONLY = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +24,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with browsers.launch(playwright) as browser:
+    with browsers.launch(playwright, BASELINE_WASM_ONLY) as browser:
         yield browser
 
 

@@ -97,7 +97,11 @@ class Review(Mode):
             marks = Marks(played=board.route(self.timeline.move(index)))
         if (verdict := self.analysis.verdict(index)) and verdict.band != "fine":
             marks = marks._replace(hint=board.route(verdict.better))
-        return super().scene()._replace(title=_("Review"), marks=marks, panel=review_panel(self))
+        return (
+            super()
+            .scene()
+            ._replace(title=_("Review"), marks=marks, panel=review_panel(self), reviewing=True)
+        )
 
     def _caption(self) -> str:
         index = self._game.move_count

@@ -10,6 +10,10 @@ from tests.positions import DATA, played
 SHEETS = ["fame", "recent", "statistics", "calendar", "share", "settings", "keys"]
 NOON = datetime.fromisoformat("2026-12-25T12:00")  # on the day of the stored daily game
 GUIDES = ["how-to-play", "strategy", "pathfinder"]
+CUT_OFF = """() =>
+    [...document.querySelectorAll('html, dialog[open], #panel, button, .choice span, h1, .switch')]
+    .filter(element => element.scrollWidth > element.clientWidth + 1)
+    .map(element => `${element.localName}#${element.id} ${element.textContent.slice(0, 30)}`)"""
 
 
 def tour(player, **settings):

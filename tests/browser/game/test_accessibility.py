@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game.screens import tour
+from tests.browser.game.screens import CUT_OFF, tour
 from tests.positions import played
 from tools.saved_game import stored_form
 
@@ -21,9 +21,14 @@ def violations(player, axe_source):
     return player.page.evaluate(AXE)
 
 
-@pytest.mark.parametrize("theme", ["light", "dark", "retro"])
-def test_axe_finds_nothing_on_any_screen(player, axe_source, theme):
-    found = {screen: violations(player, axe_source) for screen in tour(player, theme=theme)}
+@pytest.mark.parametrize(("theme", "language"), [("light", "de"), ("dark", "ru"), ("retro", "es")])
+def test_axe_finds_nothing_and_no_text_is_cut_off(new_player, axe_source, theme, language):
+    """On every screen in every theme, on the smallest phone and in the longest languages."""
+    player = new_player((320, 568))
+    found = {
+        screen: violations(player, axe_source) + player.page.evaluate(CUT_OFF)
+        for screen in tour(player, theme=theme, language=language)
+    }
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 

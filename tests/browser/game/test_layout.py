@@ -1,4 +1,4 @@
-"""One screen from 320x568 up, in every language; and nothing cut off on any screen."""
+"""One screen from 320x568 up, in every language, and with large text."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from colorlines.app.text import LANGUAGES
-from tests.browser.game.screens import tour
+from tests.browser.game.screens import CUT_OFF, tour
 from tests.positions import played
 from tools.saved_game import stored_form
 
@@ -38,10 +38,6 @@ FIT = """([selector, [left, top, right, bottom]]) => {
     }
     return faults;
 }"""
-CUT_OFF = """() =>
-    [...document.querySelectorAll('html, dialog[open], #panel, button, .choice span, h1, .switch')]
-    .filter(element => element.scrollWidth > element.clientWidth + 1)
-    .map(element => `${element.localName}#${element.id} ${element.textContent.slice(0, 30)}`)"""
 CHANGE_SETTINGS = """text => {
     localStorage['colorlines:settings'] = text;
     dispatchEvent(new Event('storage'));
@@ -83,13 +79,6 @@ def test_it_keeps_clear_of_notches(player, size, insets):
         "Emulation.setSafeAreaInsetsOverride", {"insets": sides}
     )
     assert faults(player, size, insets) == []
-
-
-@pytest.mark.parametrize("language", ["de", "ru", "es"])
-def test_no_screen_is_cut_off_on_a_small_phone_in_the_longest_languages(new_player, language):
-    player = new_player((320, 568))
-    found = {screen: player.page.evaluate(CUT_OFF) for screen in tour(player, language=language)}
-    assert {screen: listed for screen, listed in found.items() if listed} == {}
 
 
 def test_text_at_twice_the_size_is_whole_on_every_screen(player):
