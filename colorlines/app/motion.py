@@ -46,12 +46,16 @@ class Cue(NamedTuple):
 
 
 class Motion:
-    """The steps and cues of one turn. `length` is when the board comes to rest."""
+    """The steps and cues of one turn. `length` is when the board comes to rest.
+
+    `before` has the cells that the turn changes, each with its ball until then or "".
+    """
 
     def __init__(self, events: list[Event], pace: float) -> None:
         self.steps: list[Step] = []
         self.cues: list[Cue] = []
         self.length = 0.0
+        self.before: dict[Cell, str] = {}
         self._pace = pace
         # Balls that came this turn and still stand: when, and whether by growing.
         self._arrivals: dict[Cell, tuple[float, bool]] = {}
@@ -77,11 +81,13 @@ class Motion:
         self.steps.append(Step("streak", spin, 0, duration))
         self.cues.append(Cue("roll"))
         self.length = duration
+        self.before = {event.route[0]: event.colour, event.route[-1]: ""}
         self._arrivals[event.route[-1]] = duration, False
 
     def _burst(self, event: Cleared) -> None:
         burst = _BURST * self._pace
         for index, (cell, colour) in enumerate(event.balls):
+            self.before.setdefault(cell, colour)
             since, grows = self._arrivals.pop(cell, (0, False))
             start = self.length + _BURST_RIPPLE * self._pace * index / len(event.balls)
             duration = start + burst - since
@@ -112,6 +118,7 @@ class Motion:
 
     def _land(self, event: Landed) -> None:
         for cell, _colour in event.balls:
+            self.before.setdefault(cell, "")
             self._arrivals[cell] = self.length, True
         self.cues.append(Cue("land", self.length))
         self.length += _GROW * self._pace

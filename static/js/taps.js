@@ -37,6 +37,9 @@ export function watchTaps(board, tap, hover) {
     if (sameCell || apart(finger.down, up) <= SLIP) tap((tapped = finger.cell));
   });
 
+  // A tap that has been taken needs no mouse events, focus and click, which would delay its frame.
+  board.addEventListener("touchend", (end) => tapped && end.cancelable && end.preventDefault());
+
   // Screen readers and voice control click, and only some of them send pointer events first.
   board.addEventListener("click", (click) => {
     const cell = cellOf(click);
