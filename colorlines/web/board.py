@@ -10,6 +10,7 @@ from colorlines.engine.grid import BIT, CELLS, SIZE, Bitboard, Cell, bitboard_of
 from colorlines.web.dom import Element, by_id, draw_route
 
 _WITHOUT_SCROLLING = JSON.parse('{"preventScroll":true}')
+_as_json = json.JSONEncoder(check_circular=False).encode  # The check doubles the time.
 # All the dots are one path: styling sixty cells for them would cost a frame.
 _DOTS = [(BIT[cell], f"M{cell % SIZE} {cell // SIZE}h0") for cell in CELLS]
 
@@ -50,7 +51,7 @@ class BoardElement:
 
     def _patch(self, looks: list[Look]) -> None:
         changes = [(cell, looks[cell]) for cell in CELLS if looks[cell] != self._looks[cell]]
-        self._set_cells(json.dumps((ATTRIBUTES, changes)))
+        self._set_cells(_as_json((ATTRIBUTES, changes)))
         self._looks = looks
 
     def _draw_dots(self, cells: Bitboard, landing: tuple[Cell, ...]) -> None:

@@ -1,6 +1,7 @@
 """localStorage, with its refusals as OSError."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from js import Object, window
@@ -31,6 +32,12 @@ class LocalStorage:
 def _attempt(action: Callable[[Any], Any]) -> Any:  # noqa: ANN401
     try:
         # Even looking at localStorage can throw, and some browsers make it null.
-        return action(window.localStorage)
+        return action(_local_storage())
     except (JsException, AttributeError) as error:
         raise OSError(str(error)) from error
+
+
+@cache
+def _local_storage() -> Any:  # noqa: ANN401
+    """Looked up once: a new proxy is not cheap."""
+    return window.localStorage

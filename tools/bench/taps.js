@@ -1,5 +1,7 @@
 // Times each tap. It is added before the page's own scripts, so its first listener runs first.
 
+const VISIBLE = ["class", "aria-selected", "data-ball"];
+
 let changed = false;
 let finish;
 
@@ -13,7 +15,7 @@ addEventListener(
     const began = performance.now();
     const board = new MutationObserver(() => (changed = true));
     changed = false;
-    board.observe(document.getElementById("board"), { attributes: true, subtree: true });
+    board.observe(document.getElementById("board"), { attributeFilter: VISIBLE, subtree: true });
 
     // Added during the event, this one runs last.
     let handler;
