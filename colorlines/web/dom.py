@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from functools import cache
 from typing import Any
 
-from js import document, requestAnimationFrame, setTimeout
+from js import document, requestAnimationFrame, setTimeout, window
 from pyodide.ffi import create_proxy
 
 from colorlines.engine.grid import SIZE, Cell
@@ -30,8 +30,8 @@ class AfterPaint:
     """Work that can wait until the next frame is on screen."""
 
     def __init__(self, work: Callable[[], None]) -> None:
-        run = create_proxy(work)
-        self._on_frame = create_proxy(lambda _time: setTimeout(run))
+        # Bound in JavaScript, so that the frame itself makes no call into Python.
+        self._on_frame = setTimeout.bind(window, create_proxy(lambda _time: work()), 0)
 
     def schedule(self) -> None:
         """Have it done once, soon."""

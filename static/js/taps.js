@@ -26,7 +26,10 @@ export function watchTaps(board, tap, hover) {
     const finger = fingers.get(move.pointerId);
     if (finger && fingers.size > 1 && apart(finger.down, move) > SLIP) spoilAll();
   });
-  addEventListener("pointercancel", () => fingers.clear());
+  addEventListener("pointercancel", () => {
+    fingers.clear();
+    tapped = "";
+  });
   addEventListener("pointerup", (up) => {
     const finger = fingers.get(up.pointerId);
     fingers.delete(up.pointerId);

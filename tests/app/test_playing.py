@@ -183,6 +183,8 @@ def test_motion_follows_the_route_and_the_speed(speed):
         return
     roll = [frame["transform"].split()[0] for frame in motion.steps[0].frames]
     assert roll == ["translate(400%,500%)", "translate(400%,800%)"]
+    before = {NAMES[cell]: colour for cell, colour in motion.before.items()}
+    assert before == {"e4": "R", "e1": "", "a1": "R", "b1": "R", "c1": "R", "d1": "R"}
     assert [step.actor for step in motion.steps].count("ball") == 5
     assert [step.text for step in motion.steps if step.text] == ["+5"]
     animated = {name for step in motion.steps for frame in step.frames for name in frame}

@@ -25,7 +25,7 @@ addEventListener(
     const painted = new MessageChannel();
     painted.port1.onmessage = () => {
       board.disconnect();
-      finish({ handler, frame: performance.now() - tap.timeStamp });
+      finish({ delivery: began - tap.timeStamp, handler, frame: performance.now() - tap.timeStamp });
     };
     const onFrame = () => (changed ? painted.port2.postMessage(0) : requestAnimationFrame(onFrame));
     requestAnimationFrame(onFrame);

@@ -14,7 +14,7 @@ from tools.bench import report, stage
 from tools.saved_game import stored_form
 
 ROUNDS = 3
-MOVES = 20
+MOVES = 60  # About a beginner's game. With 20, the 95th percentile is nearly the maximum.
 FRAME_MS = 1000 / 60
 FRAMES_ALLOWED = {1: 1, 4: 2}  # By how much the CPU is slowed.
 MOST_FOR_A_LONG_GAME = 2.0
@@ -29,6 +29,7 @@ _CENTRE = """(selector) => {
 class Tap(NamedTuple):
     """In milliseconds."""
 
+    delivery: float  # By the clock, from the touch to the page's first listener.
     handler: float  # By the clock.
     frame: float  # By the clock, from the touch to the end of the first changed frame.
     script: float  # The main thread's CPU time in scripts, which a busy machine disturbs less.
@@ -59,7 +60,7 @@ def _against_minimal(scene: stage.Stage, game: Game, slowdown: int) -> bool:
         target = f"≤ {allowed:.1f} ms behind"
         met = latency <= yardstick + allowed
         verdicts.append(report.judge(label, f"{latency:.1f} ms", target, met=met))
-        report.show("  median time in the handler", f"{_handler_median(rounds):.1f} ms")
+        _show_parts([tap for taps in rounds for tap in taps])
     return all(verdicts)
 
 
@@ -130,5 +131,11 @@ def _frame_p95(rounds: Sequence[list[Tap]]) -> float:
     return median(quantiles(times, n=20, method="inclusive")[-1] for times in frames)
 
 
-def _handler_median(rounds: Sequence[list[Tap]]) -> float:
-    return median(tap.handler for taps in rounds for tap in taps)
+def _show_parts(taps: list[Tap]) -> None:
+    parts = {
+        "median time until the page gets the touch": median(tap.delivery for tap in taps),
+        "median time in the handler": median(tap.handler for tap in taps),
+        "slowest tap": max(tap.frame for tap in taps),
+    }
+    for label, time in parts.items():
+        report.show(f"  {label}", f"{time:.1f} ms")

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from colorlines import Game, smart_move
@@ -9,6 +10,14 @@ from tests.positions import board_with, played, position_link
 
 WALLED = "#" + position_link(board_with(R="a1", G="a3 b2 b1", B="i9"))
 RUNNING = "() => document.getAnimations().filter(a => !a.animationName).length"
+DRAWN = """() => Object.fromEntries([...document.querySelectorAll("#board [data-cell]")]
+  .map(cell => [cell.dataset.cell, getComputedStyle(cell.firstChild)])
+  .filter(([, ball]) => ball.visibility == "visible" && ball.backgroundImage != "none")
+  .map(([name, ball]) => [name, ball.backgroundImage]))"""
+IN_ONE_FRAME = f"""names => {{
+  for (const name of names) document.querySelector(`[data-cell=${{name}}]`).click();
+  window.drawn = ({DRAWN})();
+}}"""
 
 
 def touch(player, *events):
@@ -70,10 +79,26 @@ def test_a_tap_during_an_animation_is_handled_at_once(lively):
         "Animation.setPlaybackRate", {"playbackRate": 0}
     )
     lively.tap("i9", "e1")
-    assert lively.page.evaluate(RUNNING) > 0
     expect(lively.page.locator("#effects .points")).to_have_text("+5")
+    assert lively.page.evaluate(RUNNING) > 0
     lively.tap("h7")
     assert (lively.marked("[aria-selected=true]"), lively.page.evaluate(RUNNING)) == (["h7"], 0)
+
+
+@pytest.mark.parametrize("move", ["i9-e1", "i9-e5"])
+def test_a_turn_opens_on_the_balls_as_they_were(lively, move):
+    page = lively.open("#" + position_link(board_with(R="a1 b1 c1 d1 i9", G="h7"))).page
+    before = page.evaluate(DRAWN)
+    page.evaluate(IN_ONE_FRAME, move.split("-"))
+    assert page.evaluate("drawn") == before
+    expect(page.locator("[data-held]")).to_have_count(0)
+    assert page.evaluate(DRAWN).keys() == set(lively.marked("[data-ball]")) != before.keys()
+
+
+def test_a_tap_before_a_turns_first_frame_leaves_no_ball_held(lively):
+    page = lively.open("#" + position_link(board_with(R="a1 b1 c1 d1 i9", G="h7"))).page
+    page.evaluate(IN_ONE_FRAME, ["i9", "e1", "h7"])
+    assert list(page.evaluate("drawn")) == lively.marked("[aria-selected=true]") == ["h7"]
 
 
 def test_quick_taps_neither_zoom_nor_select_text(player):
