@@ -3,6 +3,8 @@
 import json
 import statistics
 
+import pytest
+
 from colorlines import Game
 from colorlines.app.storage.log import LOGS, Entry
 from colorlines.app.storage.results import FAME, Result
@@ -117,6 +119,25 @@ def test_the_last_fifty_and_the_famous_can_be_replayed():
     assert tab.press(f"Replay the game that scored {last.score}").game == last
     first = played(3, 25)
     assert tab.do("open", "fame").press(f"Replay the game that scored {first.score}").game == first
+
+
+@pytest.mark.parametrize(
+    ("key", "row"),
+    [
+        ("a0000000000x", [1] * 9),
+        ("a0", [1] * 9),
+        ("a00000000002", [1] * 8),
+        ("a00000000002", [1] * 8 + [-1]),
+        ("a00000000002", [1] * 8 + [True]),
+        ("a00000000002", "123456789"),
+        ("a00000000002", None),
+    ],
+)
+def test_statistics_set_a_damaged_game_aside_and_count_the_rest(key, row):
+    tab = Tab()
+    tab.app.store.write("log:classic:a", {"a00000000001": [5, 40] + [1] * 7, key: row})
+    assert "Games 1 Mean 40 " in tab.do("open", "statistics").text
+    assert "set aside" in tab.message
 
 
 def test_ten_thousand_games_fit_and_cost_a_start_nothing():

@@ -5,7 +5,7 @@ from colorlines.app.markup import Node, h
 from colorlines.app.sheets.figures import figures
 from colorlines.app.sheets.rule_sets import SheetByRules
 from colorlines.app.sheets.sheet import framed
-from colorlines.app.storage.log import Entry, logged_games
+from colorlines.app.storage.log import logged_games
 from colorlines.app.text import _
 
 # Three clears of five take off the fifteen balls that the other five moves bring.
@@ -22,7 +22,7 @@ class StatisticsSheet(SheetByRules):
         return framed(_("Statistics"), self.rules_choice(), *body)
 
 
-def _report(games: list[Entry]) -> list[Node]:
+def _report(games: list[tuple[int, ...]]) -> list[Node]:
     _times, scores, moves, clearing_moves, *clears = zip(*games, strict=True)
     ranked = sorted(scores)
     median = (ranked[len(ranked) // 2] + ranked[(len(ranked) - 1) // 2]) / 2

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 VERSION = 1
 LARGEST_FILE = 10_000_000
+HEX_DIGITS = "0123456789abcdef"
+IDENTIFIER_LENGTH = 12
 Document = dict[str, Any]
 T = TypeVar("T")
 
@@ -78,7 +80,7 @@ def counts(value: object, length: int | None = None) -> tuple[int, ...]:
 def identifier(value: object) -> str:
     """The value, if it is a game's identifier: twelve hexadecimal digits."""
     text = typed(value, str)
-    require(len(text) == 12 and not text.strip("0123456789abcdef"))
+    require(len(text) == IDENTIFIER_LENGTH and not text.strip(HEX_DIGITS))
     return text
 
 

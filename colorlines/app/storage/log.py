@@ -1,8 +1,17 @@
 """A few numbers for every game ever finished, for the statistics."""
 
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
-from colorlines.app.storage.documents import counts, identifier
+from colorlines.app.storage.documents import (
+    HEX_DIGITS,
+    IDENTIFIER_LENGTH,
+    Document,
+    counts,
+    identifier,
+    require,
+)
 from colorlines.app.storage.saves import Save
 from colorlines.app.storage.store import Store
 from colorlines.app.storage.table import Table
@@ -36,7 +45,7 @@ def _later(stored: Entry, new: Entry) -> Entry:
 LOGS: dict[tuple[str, str], Table[Entry]] = {
     (rules, digit): Table(f"log:{rules}:{digit}", _parse_entry, _later)
     for rules in RULE_SETS
-    for digit in "0123456789abcdef"
+    for digit in HEX_DIGITS
 }
 
 
@@ -52,7 +61,23 @@ def is_logged(store: Store, save: Save) -> bool:
     return save.id in LOGS[save.game.rules, save.id[0]].read(store)
 
 
-def logged_games(store: Store, rules: str) -> list[Entry]:
-    """Every game under these rules, oldest first."""
-    tables = [table for (logged, _), table in LOGS.items() if logged == rules]
-    return sorted(entry for table in tables for entry in table.read(store).values())
+def logged_games(store: Store, rules: str) -> list[tuple[int, ...]]:
+    """Every game under these rules, oldest first, with its numbers in the order of `Entry`."""
+    games: list[tuple[int, ...]] = []
+    for (logged, _), table in LOGS.items():
+        if logged == rules:
+            try:
+                games += _all_at_once(store.read(table.name, dict) or {})
+            except ValueError:
+                games += table.read(store).values()
+    return sorted(games)
+
+
+def _all_at_once(document: Document) -> Iterable[tuple[int, ...]]:
+    """The checks of `_parse_entry` with no loop in Python, which 10,000 games would make slow."""
+    rows = document.values()
+    require(set(map(type, rows)) <= {list} and set(map(len, rows)) <= {len(Entry._fields)})
+    counts(list(chain.from_iterable(rows)))
+    require(set(map(len, document)) <= {IDENTIFIER_LENGTH})
+    require(not "".join(document).strip(HEX_DIGITS))
+    return map(tuple, rows)
