@@ -5,7 +5,7 @@ import platform
 import sys
 from collections.abc import Callable
 
-from tools.bench import coach, memory, smart, start, taps, transfer
+from tools.bench import coach, frames, memory, smart, start, taps, transfer
 from tools.project import BuildError
 
 SECTIONS: dict[str, Callable[[], bool]] = {
@@ -14,6 +14,7 @@ SECTIONS: dict[str, Callable[[], bool]] = {
     "transfer": transfer.run,
     "start": start.run,
     "taps": taps.run,
+    "frames": frames.run,
     "memory": memory.run,
 }
 
