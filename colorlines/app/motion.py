@@ -18,12 +18,7 @@ PACES = {"normal": 1.0, "fast": 0.5, "off": 0.0}
 _ROLL_START, _ROLL_PER_CELL, _ROLL_LONGEST = 70, 34, 480
 _BURST, _BURST_RIPPLE, _GROW, _POINTS = 300, 120, 220, 900
 _DEGREES_PER_CELL = 140
-
-_GROWING: list[Frame] = [
-    {"transform": "scale(0)", "easing": "ease-out"},
-    {"transform": "scale(1.12)", "offset": 0.7},
-    {"transform": "scale(1)"},
-]
+_SMALL = 0.525  # a forecast ball, against a real one
 
 
 class Step(NamedTuple):
@@ -48,17 +43,19 @@ class Cue(NamedTuple):
 class Motion:
     """The steps and cues of one turn. `length` is when the board comes to rest.
 
-    `before` has the cells that the turn changes, each with its ball until then or "".
+    `before` has the cells that the turn changes, each with its ball until then: a colour,
+    a colour and "small" for a forecast one, or "".
     """
 
-    def __init__(self, events: list[Event], pace: float) -> None:
+    def __init__(self, events: list[Event], pace: float, forecast: tuple[Cell, ...] = ()) -> None:
+        """`forecast` is where the small balls stand after the turn."""
         self.steps: list[Step] = []
         self.cues: list[Cue] = []
         self.length = 0.0
         self.before: dict[Cell, str] = {}
         self._pace = pace
-        # Balls that came this turn and still stand: when, and whether by growing.
-        self._arrivals: dict[Cell, tuple[float, bool]] = {}
+        # Balls that came this turn and still stand: when, and from what size they grow.
+        self._arrivals: dict[Cell, tuple[float, float]] = {}
         for event in events:
             if isinstance(event, Moved):
                 self._roll(event)
@@ -66,6 +63,9 @@ class Motion:
                 self._burst(event)
             else:
                 self._land(event)
+        if any(isinstance(event, Landed) for event in events):
+            for cell in forecast:
+                self._arrive(cell)
         self._reveal_arrivals()
         if not pace:
             self.steps = []
@@ -82,18 +82,18 @@ class Motion:
         self.cues.append(Cue("roll"))
         self.length = duration
         self.before = {event.route[0]: event.colour, event.route[-1]: ""}
-        self._arrivals[event.route[-1]] = duration, False
+        self._arrivals[event.route[-1]] = duration, 1
 
     def _burst(self, event: Cleared) -> None:
         burst = _BURST * self._pace
         for index, (cell, colour) in enumerate(event.balls):
             self.before.setdefault(cell, colour)
-            since, grows = self._arrivals.pop(cell, (0, False))
+            since, size = self._arrivals.pop(cell, (0, 1))
             start = self.length + _BURST_RIPPLE * self._pace * index / len(event.balls)
             duration = start + burst - since
             wait = (start - since) / (duration or 1)
             frames = [
-                _on(cell, scale=0 if grows else 1),
+                _on(cell, scale=size),
                 _on(cell) | {"offset": wait},
                 _on(cell, scale=1.25) | {"offset": wait + (1 - wait) * 0.35},
                 _on(cell, scale=0.1, opacity=0),
@@ -117,16 +117,20 @@ class Motion:
         self.steps.append(Step("points", frames, self.length, duration, text=f"+{event.points}"))
 
     def _land(self, event: Landed) -> None:
-        for cell, _colour in event.balls:
-            self.before.setdefault(cell, "")
-            self._arrivals[cell] = self.length, True
+        for index, (cell, colour) in enumerate(event.balls):
+            self._arrive(cell, colour if event.forecast[index : index + 1] == (cell,) else "")
         self.cues.append(Cue("land", self.length))
         self.length += _GROW * self._pace
 
+    def _arrive(self, cell: Cell, small_ball: str = "") -> None:
+        """Have a ball grow now, out of nothing or out of the small one that stands there."""
+        self.before.setdefault(cell, small_ball and f"{small_ball} small")
+        self._arrivals[cell] = self.length, _SMALL if small_ball else 0
+
     def _reveal_arrivals(self) -> None:
-        for cell, (since, grows) in self._arrivals.items():
-            if grows:
-                self.steps.append(Step("cell", _GROWING, since, _GROW * self._pace, cell))
+        for cell, (since, size) in self._arrivals.items():
+            if size < 1:
+                self.steps.append(Step("cell", _growing(size), since, _GROW * self._pace, cell))
             else:
                 self.steps.append(Step("cell", [{"opacity": 0}, {"opacity": 0}], 0, since, cell))
 
@@ -137,6 +141,14 @@ def _corners(route: tuple[Cell, ...]) -> list[tuple[int, Cell]]:
         (at, cell)
         for at, cell in enumerate(route)
         if at in (0, len(route) - 1) or cell - route[at - 1] != route[at + 1] - cell
+    ]
+
+
+def _growing(size: float) -> list[Frame]:
+    return [
+        {"transform": f"scale({size})", "easing": "ease-out"},
+        {"transform": "scale(1.12)", "offset": 0.7},
+        {"transform": "scale(1)"},
     ]
 
 

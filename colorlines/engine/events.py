@@ -25,6 +25,7 @@ class Landed(NamedTuple):
     """The preview came down."""
 
     balls: tuple[Ball, ...]
+    forecast: tuple[Cell, ...]  # where each was shown beforehand, if the rules show that
 
 
 Event = Moved | Cleared | Landed

@@ -95,7 +95,7 @@ def _dropped(deal: Deal, state: State, events: list[Event]) -> State:
     balls: tuple[Ball, ...] = tuple(zip(_landing(deal, state), state.preview, strict=False))
     for cell, colour in balls:
         board = board.with_ball(cell, colour)
-    events.append(Landed(balls))
+    events.append(Landed(balls, state.landing))
     drops = state.drops + 1
     preview = preview_for(deal.seed, drops, deal.rules.colours)
     return _checked(state._replace(board=board, preview=preview, landing=(), drops=drops), events)

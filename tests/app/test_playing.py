@@ -189,3 +189,18 @@ def test_motion_follows_the_route_and_the_speed(speed):
     assert [step.text for step in motion.steps if step.text] == ["+5"]
     animated = {name for step in motion.steps for frame in step.frames for name in frame}
     assert animated == {"transform", "opacity", "offset", "easing"}
+
+
+def test_forecast_balls_stand_until_they_grow_and_the_next_ones_follow():
+    tab = Tab(fragment="seed=3&rules=forecast")
+    shown = dict(zip(tab.game.state.landing, tab.game.preview, strict=True))
+    taken, *kept = shown
+    move = next(move for move in tab.game.board.legal_moves() if move.target == taken)
+    motion = tab.move(move).app.take_feedback().motion
+    grown = {step.place: step for step in motion.steps if step.actor == "cell"}
+    for cell in kept:
+        assert motion.before[cell] == f"{shown[cell]} small"
+        assert grown[cell].frames[0]["transform"] == "scale(0.525)"
+        assert grown[cell].delay == motion.steps[0].duration
+    assert motion.before[taken] == ""
+    assert [grown[cell].delay for cell in tab.game.state.landing] == [motion.length] * 3

@@ -48,7 +48,7 @@ class Mode(ABC):
     def show_turn(self, events: list[Event], after: Game) -> Motion:
         """Have a turn acted out, sounded and spoken."""
         feedback = self.app.feedback
-        feedback.motion = Motion(events, PACES[self.app.settings.speed])
+        feedback.motion = Motion(events, PACES[self.app.settings.speed], after.state.landing)
         feedback.cues += feedback.motion.cues
         feedback.spoken = turn_sentence(events, after)
         return feedback.motion
