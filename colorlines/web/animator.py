@@ -5,7 +5,7 @@ import json
 from js import JSON, matchMedia
 
 from colorlines.app.motion import Motion, Step
-from colorlines.web.dom import AfterPaint, Element, by_id
+from colorlines.web.dom import AfterPaint, Element, Guard, by_id
 
 _FRAME = 16  # milliseconds
 
@@ -17,12 +17,12 @@ class Animator:
     were, and the steps, which are slow to set up, take over from the second.
     """
 
-    def __init__(self, cells: list[Element]) -> None:
+    def __init__(self, cells: list[Element], guard: Guard) -> None:
         self._balls = [cell.firstChild for cell in cells]
         self._stage = by_id("effects")
         self._stand_ins = by_id("stand-ins").content
         self._reduced_motion = matchMedia("(prefers-reduced-motion: reduce)")
-        self._after_first_frame = AfterPaint(self._start)
+        self._after_first_frame = AfterPaint(self._start, guard)
         self._waiting: Motion | None = None
         self._running: list[Element] = []
 

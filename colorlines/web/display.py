@@ -8,7 +8,7 @@ from colorlines.app.storage.settings import Settings
 from colorlines.app.view import View
 from colorlines.web.animator import Animator
 from colorlines.web.board import BoardElement
-from colorlines.web.dom import by_id
+from colorlines.web.dom import Guard, by_id
 from colorlines.web.senses import Senses
 from colorlines.web.sheet import SheetElement
 from colorlines.web.tree import Tree
@@ -19,14 +19,14 @@ _CROWDED = 15  # free cells
 class Display:
     """The main screen. The board, the dialog and the motion each have a helper."""
 
-    def __init__(self) -> None:
-        self.sheet = SheetElement()
+    def __init__(self, guard: Guard) -> None:
+        self.sheet = SheetElement(guard)
         self._board = BoardElement()
         self._slots = list(by_id("preview").children)
         for slot in self._slots:
             slot.setAttribute("role", "img")
-        self._animator = Animator(self._board.cells)
-        self.senses = Senses()
+        self._animator = Animator(self._board.cells, guard)
+        self.senses = Senses(guard)
         self._panel = Tree(by_id("panel"))
         self._spoken = by_id("spoken")
         self._shown: dict[tuple[str, str], object] = {}

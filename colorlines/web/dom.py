@@ -11,6 +11,8 @@ from pyodide.ffi import create_proxy
 from colorlines.engine.grid import SIZE, Cell
 
 Element = Any
+# Runs work that was put off, and shows the player any error in it.
+Guard = Callable[[Callable[[], None]], None]
 
 _running: set[asyncio.Future[None]] = set()
 
@@ -29,9 +31,9 @@ def listen(target: Element, event: str, handler: Callable[[Any], object]) -> Non
 class AfterPaint:
     """Work that can wait until the next frame is on screen."""
 
-    def __init__(self, work: Callable[[], None]) -> None:
+    def __init__(self, work: Callable[[], None], guard: Guard) -> None:
         # Bound in JavaScript, so that the frame itself makes no call into Python.
-        self._on_frame = setTimeout.bind(window, create_proxy(lambda _time: work()), 0)
+        self._on_frame = setTimeout.bind(window, create_proxy(lambda _time: guard(work)), 0)
 
     def schedule(self) -> None:
         """Have it done once, soon."""

@@ -19,7 +19,7 @@ class Page:
     """Everything that the browser calls goes through `_run`, which shows any error."""
 
     def __init__(self) -> None:
-        self._display = Display()
+        self._display = Display(self._guard)
         self._device = BrowserDevice(self.handle)
         seed = int(colorlines.seed) if colorlines.seed else None
         self._app = App(LocalStorage(), self._device, location.hash[1:], seed)
@@ -36,7 +36,7 @@ class Page:
         listen(by_id("sheet"), "close", lambda _event: self._run(lambda: False))
         listen(by_id("import-file"), "change", self._on_file)
         colorlines.connect(create_proxy(self.handle))
-        AfterPaint(self._warm_up).schedule()
+        AfterPaint(self._warm_up, self._guard).schedule()
 
     def handle(self, intent: str, value: str = "") -> None:
         """Answer an intent. Whatever is moving stops first: input is never locked."""
@@ -68,6 +68,13 @@ class Page:
             from colorlines.web.crash import show_crash  # noqa: PLC0415 (should never be needed)
 
             self._crash = show_crash(error, self._app, self._display.sheet)
+
+    def _guard(self, work: Callable[[], None]) -> None:
+        def without_drawing() -> bool:
+            work()
+            return False
+
+        self._run(without_drawing)
 
     def _warm_up(self) -> None:
         rehearse(self._app.language)

@@ -1,9 +1,12 @@
 """Sound and vibration. Every sound is synthesised, so none is downloaded."""
 
+from contextlib import suppress
+
 from js import JSON, navigator, window
+from pyodide.ffi import JsException
 
 from colorlines.app.motion import Cue
-from colorlines.web.dom import AfterPaint, Element
+from colorlines.web.dom import AfterPaint, Element, Guard
 
 # Each note is (seconds after the cue, hertz, seconds to fade, loudness).
 _NOTES: dict[str, list[tuple[float, float, float, float]]] = {
@@ -28,10 +31,10 @@ _BUZZES = {"refuse": [15, 50, 15], "clear": [25], "big_clear": [25, 50, 40], "ov
 class Senses:
     """The notes wait for the frame, so that they never delay it."""
 
-    def __init__(self) -> None:
+    def __init__(self, guard: Guard) -> None:
         self._audio: Element = None
         self._cues: list[Cue] = []
-        self._later = AfterPaint(self._sound)
+        self._later = AfterPaint(self._sound, guard)
 
     def play(self, cues: list[Cue], *, sound: bool, vibration: bool) -> None:
         """Schedule the cues."""
@@ -48,7 +51,8 @@ class Senses:
             if hasattr(navigator, "audioSession"):
                 # Mix with the player's music, and obey the silent switch.
                 navigator.audioSession.type = "ambient"
-            self._audio = window.AudioContext.new()
+            with suppress(JsException):  # A device that will not open only means silence.
+                self._audio = window.AudioContext.new()
 
     def _wake(self) -> bool:
         """Browsers let sound begin only within a tap. Returns whether there can be any."""

@@ -5,14 +5,15 @@ import asyncio
 from js import JSON, document
 
 from colorlines.app.view import Dialog
-from colorlines.web.dom import by_id, in_background
+from colorlines.web.dom import Guard, by_id, in_background
 from colorlines.web.tree import Tree
 
 
 class SheetElement:
     """Shows whichever sheet the view has."""
 
-    def __init__(self) -> None:
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
         self._element = by_id("sheet")
         self._status = by_id("sheet-status")
         self._tree = Tree(by_id("sheet-body"))
@@ -41,7 +42,7 @@ class SheetElement:
     async def _draw_after(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
         self.hurry()
-        self._draw()
+        self._guard(self._draw)
 
     def _draw(self) -> None:
         dialog, before = self._wanted, self._name

@@ -2,13 +2,20 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from colorlines import Game
+from colorlines import Game, smart_move
 from tests.positions import DATA, long_record, played
 from tools.saved_game import stored_form
 
 GAME = played(3, 20)
+BREAK_AFTER_THE_NEXT_TAP = """() => addEventListener("pointerup", () => {
+    %s = () => { throw Error("boom") };
+})"""
+KEEP_AUDIO = """AudioContext = class extends AudioContext {
+    constructor() { super(); window.audio = this }
+}"""
 WATCH_WRITES = """() => {
     const put = Storage.prototype.setItem;
     window.ballsWhenSaved = [];
@@ -95,11 +102,23 @@ def test_refusing_storage_plays_on_and_says_so(player):
     expect(player.message).to_contain_text("can't save")
 
 
-def test_an_unexpected_error_is_shown_with_the_record_and_the_save_is_kept(lively):
-    lively.resume(GAME).page.evaluate(
-        "() => { Element.prototype.animate = () => { throw Error('boom') } }"
-    )
-    game = lively.play(GAME, 1)
+def test_an_audio_device_that_will_not_open_only_means_silence(player):
+    player.page.add_init_script("AudioContext = function () { throw Error('no device') }")
+    player.resume(GAME).sees(player.play(GAME, 2))
+    expect(player.dialog).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "broken", ["Element.prototype.animate", "AudioContext.prototype.createOscillator"]
+)
+def test_an_unexpected_error_is_shown_with_the_record_and_the_save_is_kept(lively, broken):
+    move = smart_move(GAME.board)
+    game, (source, target) = GAME.play(move), str(move).split("-")
+    lively.page.add_init_script(KEEP_AUDIO)
+    lively.resume(GAME).tap(source)
+    lively.page.wait_for_function("() => window.audio?.state == 'running'")
+    lively.page.evaluate(BREAK_AFTER_THE_NEXT_TAP % broken)
+    lively.tap(target)
     expect(lively.dialog).to_contain_text("Something went wrong")
     report = lively.dialog.get_by_role("textbox").input_value()
     assert (Game.decode(report.split()[0]), "boom" in report) == (game, True)
