@@ -5,7 +5,7 @@ from functools import lru_cache
 from colorlines.app.speech import cell_label
 from colorlines.app.view import Marks, Route
 from colorlines.engine.board import EMPTY
-from colorlines.engine.grid import BIT, CELLS, Cell
+from colorlines.engine.grid import BIT, Cell
 from colorlines.engine.turn import State
 
 ATTRIBUTES = (
@@ -23,42 +23,41 @@ Look = tuple[str | None, ...]
 
 def cell_looks(state: State, marks: Marks, *, dots: bool, language: str) -> list[Look]:
     """One for each cell. A label tells of reach even when the dots are off."""
-    symbols = state.board.cells
-    if marks.selected is None:
-        reach: list[bool | None] = [None] * len(CELLS)
-    else:
-        reach = [
-            marks.reach & bit > 0 if s == EMPTY else None
-            for bit, s in zip(BIT, symbols, strict=True)
-        ]
-    looks = [_plain_look(cell, symbols[cell], reach[cell], dots, language) for cell in CELLS]
-
     coming = dict(zip(state.landing, state.preview, strict=False))
     hint, played = _ends(marks.hint), _ends(marks.played)
-    for cell in {*coming, *hint, *played, *(() if marks.selected is None else (marks.selected,))}:
-        ball, dotted = looks[cell][0], looks[cell][3]
-        selected = "true" if cell == marks.selected else None
-        label = cell_label(cell, ball, coming.get(cell), reachable=reach[cell], hinted=cell in hint)
-        looks[cell] = (
-            ball,
+    selected, reach = marks.selected, marks.reach
+    return [
+        _look(
+            cell,
+            None if symbol == EMPTY else symbol,
             coming.get(cell),
-            selected,
-            dotted,
+            cell == selected,
+            None if selected is None or symbol != EMPTY else bool(reach & BIT[cell]),
             hint.get(cell),
             played.get(cell),
-            label,
+            dots,
+            language,
         )
-    return looks
+        for cell, symbol in enumerate(state.board.cells)
+    ]
 
 
-# Every tap asks for 81 of these, and one language has about 900.
-@lru_cache(maxsize=1024)
-def _plain_look(
-    cell: Cell, symbol: str, reachable: bool | None, dots: bool, _language: str
+# Every tap asks for 81 of these, and wording a label is most of the work.
+@lru_cache(maxsize=2048)
+def _look(
+    cell: Cell,
+    ball: str | None,
+    coming: str | None,
+    selected: bool,
+    reachable: bool | None,
+    hint: str | None,
+    played: str | None,
+    dots: bool,
+    _language: str,
 ) -> Look:
-    ball = None if symbol == EMPTY else symbol
+    label = cell_label(cell, ball, coming, reachable=reachable, hinted=hint is not None)
     dotted = "" if dots and reachable else None
-    return ball, None, None, dotted, None, None, cell_label(cell, ball, None, reachable=reachable)
+    return ball, coming, "true" if selected else None, dotted, hint, played, label
 
 
 def _ends(route: Route) -> dict[Cell, str]:

@@ -60,6 +60,7 @@ class SheetElement:
         if opening:
             self._element.showModal()
         if opening or self._name != before or not self._element.contains(document.activeElement):
+            # Each sheet has a new title element, so `by_id` would remember a dead one.
             document.getElementById("sheet-title").focus()
             self._element.scrollTop = 0
             if new_entry := self._element.querySelector("li[aria-current]"):

@@ -2,12 +2,12 @@
 
 import json
 import re
+from collections.abc import Collection
 from typing import Any, TypeVar
 
 VERSION = 1
 LARGEST_FILE = 10_000_000
 HEX_DIGITS = "0123456789abcdef"
-IDENTIFIER_LENGTH = 12
 Document = dict[str, Any]
 T = TypeVar("T")
 
@@ -80,8 +80,13 @@ def counts(value: object, length: int | None = None) -> tuple[int, ...]:
 def identifier(value: object) -> str:
     """The value, if it is a game's identifier: twelve hexadecimal digits."""
     text = typed(value, str)
-    require(len(text) == IDENTIFIER_LENGTH and not text.strip(HEX_DIGITS))
+    require_identifiers([text])
     return text
+
+
+def require_identifiers(texts: Collection[str]) -> None:
+    """The same check, for many at once."""
+    require(set(map(len, texts)) <= {12} and not "".join(texts).strip(HEX_DIGITS))
 
 
 def calendar_day(value: object) -> str:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from colorlines.app.storage.documents import (
     HEX_DIGITS,
-    IDENTIFIER_LENGTH,
     Document,
     counts,
     identifier,
     require,
+    require_identifiers,
 )
 from colorlines.app.storage.saves import Save
 from colorlines.app.storage.store import Store
@@ -78,6 +78,5 @@ def _all_at_once(document: Document) -> Iterable[tuple[int, ...]]:
     rows = document.values()
     require(set(map(type, rows)) <= {list} and set(map(len, rows)) <= {len(Entry._fields)})
     counts(list(chain.from_iterable(rows)))
-    require(set(map(len, document)) <= {IDENTIFIER_LENGTH})
-    require(not "".join(document).strip(HEX_DIGITS))
+    require_identifiers(document)
     return map(tuple, rows)
