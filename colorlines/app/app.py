@@ -211,11 +211,11 @@ class App:
 
     def _storage_warning(self) -> str:
         """A notice outlasts the next taps, which may have been made before it showed."""
-        now = self.device.now()
         if self.store.notice:
-            self._notice, self.store.notice = (self.store.notice, now + _NOTICE_TIME), ""
+            self._notice = self.store.notice, self.device.now() + _NOTICE_TIME
+            self.store.notice = ""
         notice, until = self._notice
-        if now < until:
+        if notice and self.device.now() < until:
             return _(notice)
         return _("The game can't save: storage is full or blocked.") if self.store.failing else ""
 

@@ -1,64 +1,70 @@
-"""How each cell looks and what it says, as the values of its attributes."""
+"""What each cell holds and says, as the values of its attributes, and how its ball is drawn."""
 
-from functools import lru_cache
+from typing import NamedTuple
 
-from colorlines.app.speech import cell_label
+from colorlines.app.speech import cell_description
 from colorlines.app.view import Marks, Route
 from colorlines.engine.board import EMPTY
 from colorlines.engine.grid import BIT, Cell
+from colorlines.engine.rules import COLOURS
 from colorlines.engine.turn import State
 
-ATTRIBUTES = (
-    "data-ball",
-    "data-coming",
-    "aria-selected",
-    "data-reachable",
-    "data-hint",
-    "data-played",
-    "aria-label",
-)
-# A value for each of those; None leaves the attribute out.
-Look = tuple[str | None, ...]
+
+class Look(NamedTuple):
+    """All that a cell tells, besides its name. A board has only a dozen different ones."""
+
+    symbol: str
+    reachable: bool | None = None  # None unless the cell is empty and a ball is selected
+    selected: bool = False
+    coming: str | None = None
+    hint: str | None = None
+    played: str | None = None
 
 
-def cell_looks(state: State, marks: Marks, *, dots: bool, language: str) -> list[Look]:
-    """One for each cell. A label tells of reach even when the dots are off."""
-    coming = dict(zip(state.landing, state.preview, strict=False))
-    hint, played = _ends(marks.hint), _ends(marks.played)
-    selected, reach = marks.selected, marks.reach
-    return [
-        _look(
-            cell,
-            None if symbol == EMPTY else symbol,
-            coming.get(cell),
-            cell == selected,
-            None if selected is None or symbol != EMPTY else bool(reach & BIT[cell]),
-            hint.get(cell),
-            played.get(cell),
-            dots,
-            language,
-        )
-        for cell, symbol in enumerate(state.board.cells)
-    ]
+_PLAIN = {symbol: Look(symbol) for symbol in EMPTY + COLOURS}
+_WHILE_SELECTING = _PLAIN | {EMPTY: Look(EMPTY, reachable=False)}
+_IN_REACH = Look(EMPTY, reachable=True)
 
 
-# Every tap asks for 81 of these, and wording a label is most of the work.
-@lru_cache(maxsize=2048)
-def _look(
-    cell: Cell,
-    ball: str | None,
-    coming: str | None,
-    selected: bool,
-    reachable: bool | None,
-    hint: str | None,
-    played: str | None,
-    dots: bool,
-    _language: str,
-) -> Look:
-    label = cell_label(cell, ball, coming, reachable=reachable, hinted=hint is not None)
-    dotted = "" if dots and reachable else None
-    return ball, coming, "true" if selected else None, dotted, hint, played, label
+def cell_looks(state: State, marks: Marks) -> list[Look]:
+    """One for each cell."""
+    cells = state.board.cells
+    if marks.selected is None:
+        looks = [_PLAIN[symbol] for symbol in cells]
+    else:
+        reach = marks.reach
+        pairs = zip(cells, BIT, strict=True)
+        looks = [_IN_REACH if bit & reach else _WHILE_SELECTING[symbol] for symbol, bit in pairs]
+        looks[marks.selected] = Look(cells[marks.selected], selected=True)
+    for cell, colour in zip(state.landing, state.preview, strict=False):
+        looks[cell] = looks[cell]._replace(coming=colour)
+    for cell, end in _ends(marks.hint):
+        looks[cell] = looks[cell]._replace(hint=end)
+    for cell, end in _ends(marks.played):
+        looks[cell] = looks[cell]._replace(played=end)
+    return looks
 
 
-def _ends(route: Route) -> dict[Cell, str]:
-    return {route[0]: "from", route[-1]: "to"} if route else {}
+def attributes(look: Look, *, dots: bool) -> dict[str, str | None]:
+    """None leaves an attribute out. A label tells of reach even when the dots are off."""
+    ball = None if look.symbol == EMPTY else look.symbol
+    label = cell_description(ball, look.coming, reachable=look.reachable, hinted=bool(look.hint))
+    return {
+        "data-ball": ball,
+        "aria-selected": "true" if look.selected else None,
+        "data-reachable": "" if dots and look.reachable else None,
+        "data-hint": look.hint,
+        "data-played": look.played,
+        "aria-label": label,
+    }
+
+
+def drawing(look: Look) -> str | None:
+    """The ball to draw in a cell, in the words of balls.css."""
+    if look.symbol == EMPTY:
+        return look.coming and f"{look.coming} small"
+    return f"{look.symbol} selected" if look.selected else look.symbol
+
+
+def _ends(route: Route) -> list[tuple[Cell, str]]:
+    return [(route[0], "from"), (route[-1], "to")] if route else []

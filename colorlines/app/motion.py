@@ -21,6 +21,14 @@ _DEGREES_PER_CELL = 140
 _SMALL = 0.525  # a forecast ball, against a real one
 
 
+class Turn(NamedTuple):
+    """What there is to act out."""
+
+    events: list[Event]
+    pace: float = 1
+    forecast: tuple[Cell, ...] = ()  # where the small balls stand afterwards
+
+
 class Step(NamedTuple):
     """One animation, of transform and opacity only."""
 
@@ -41,18 +49,13 @@ class Cue(NamedTuple):
 
 
 class Motion:
-    """The steps and cues of one turn. `length` is when the board comes to rest.
+    """The steps and cues of one turn. `length` is when the board comes to rest."""
 
-    `before` has the cells that the turn changes, each with its ball until then: a colour,
-    a colour and "small" for a forecast one, or "".
-    """
-
-    def __init__(self, events: list[Event], pace: float, forecast: tuple[Cell, ...] = ()) -> None:
-        """`forecast` is where the small balls stand after the turn."""
+    def __init__(self, turn: Turn) -> None:
+        events, pace, forecast = turn
         self.steps: list[Step] = []
         self.cues: list[Cue] = []
         self.length = 0.0
-        self.before: dict[Cell, str] = {}
         self._pace = pace
         # Balls that came this turn and still stand: when, and from what size they grow.
         self._arrivals: dict[Cell, tuple[float, float]] = {}
@@ -65,7 +68,7 @@ class Motion:
                 self._land(event)
         if any(isinstance(event, Landed) for event in events):
             for cell in forecast:
-                self._arrive(cell)
+                self._arrivals[cell] = self.length, 0
         self._reveal_arrivals()
         if not pace:
             self.steps = []
@@ -81,13 +84,11 @@ class Motion:
         self.steps.append(Step("streak", spin, 0, duration))
         self.cues.append(Cue("roll"))
         self.length = duration
-        self.before = {event.route[0]: event.colour, event.route[-1]: ""}
         self._arrivals[event.route[-1]] = duration, 1
 
     def _burst(self, event: Cleared) -> None:
         burst = _BURST * self._pace
         for index, (cell, colour) in enumerate(event.balls):
-            self.before.setdefault(cell, colour)
             since, size = self._arrivals.pop(cell, (0, 1))
             start = self.length + _BURST_RIPPLE * self._pace * index / len(event.balls)
             duration = start + burst - since
@@ -117,15 +118,11 @@ class Motion:
         self.steps.append(Step("points", frames, self.length, duration, text=f"+{event.points}"))
 
     def _land(self, event: Landed) -> None:
-        for index, (cell, colour) in enumerate(event.balls):
-            self._arrive(cell, colour if event.forecast[index : index + 1] == (cell,) else "")
+        for index, (cell, _colour) in enumerate(event.balls):
+            stood_small = event.forecast[index : index + 1] == (cell,)
+            self._arrivals[cell] = self.length, _SMALL if stood_small else 0
         self.cues.append(Cue("land", self.length))
         self.length += _GROW * self._pace
-
-    def _arrive(self, cell: Cell, small_ball: str = "") -> None:
-        """Have a ball grow now, out of nothing or out of the small one that stands there."""
-        self.before.setdefault(cell, small_ball and f"{small_ball} small")
-        self._arrivals[cell] = self.length, _SMALL if small_ball else 0
 
     def _reveal_arrivals(self) -> None:
         for cell, (since, size) in self._arrivals.items():

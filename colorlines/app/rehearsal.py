@@ -1,21 +1,41 @@
-"""A turn that nobody sees. Code is slow the first time it runs, and a first tap should not be."""
+"""A game that nobody sees. Code is slow the first times it runs, and a first tap should not be."""
 
 import json
+from typing import TYPE_CHECKING, cast
 
-from colorlines.app.looks import cell_looks
-from colorlines.app.motion import Motion
-from colorlines.app.speech import turn_sentence
-from colorlines.app.view import Marks
-from colorlines.engine.game import Game
-from colorlines.engine.grid import EVERYWHERE, first_cell
-from colorlines.engine.move import Move
+from colorlines.app.app import App
+from colorlines.app.looks import attributes, cell_looks, drawing
+
+if TYPE_CHECKING:
+    from colorlines.app.ports import Device, Storage
+
+# Two moves with drops, and one that clears.
+_SEED = 237
+_TAPS = ("a3", "f8", "e6", "e9", "c1", "i5")
 
 
-def rehearse(language: str) -> None:
-    """Select and move on a board of its own."""
-    game = Game.new(0)
-    source = first_cell(EVERYWHERE ^ game.board.empty)
-    reach = game.board.reach(source)
-    cell_looks(game.state, Marks(source, reach), dots=True, language=language)
-    game, events = game.turn(Move(source, first_cell(reach)))
-    json.dumps((Motion(events, 1).steps, turn_sentence(events, game)))
+class _Backstage:
+    """As much of a storage and a device as a move needs. It touches nothing real."""
+
+    def __init__(self) -> None:
+        items: dict[str, str] = {}
+        self.get, self.put = items.get, items.__setitem__
+
+    def random_number(self) -> int:
+        return 0
+
+    def apply_settings(self, _settings: object) -> str:
+        return ""  # The language that an application starts with, so the catalogue stays.
+
+
+def rehearse() -> App:
+    """Select, move and clear in an application of its own, and work out all that would show."""
+    backstage = _Backstage()
+    app = App(cast("Storage", backstage), cast("Device", backstage), seed=_SEED)
+    for name in _TAPS:
+        app.handle("tap", name)
+        scene = app.view().scene
+        looks = set(cell_looks(scene.state, scene.marks))
+        json.dumps([(attributes(look, dots=True), drawing(look)) for look in looks])
+        json.dumps(app.take_feedback().motion().steps)
+    return app

@@ -31,16 +31,11 @@ def colour_name(colour: str) -> str:
     return _(_COLOURS[colour])
 
 
-def cell_label(
-    cell: Cell,
-    ball: str | None,
-    coming: str | None,
-    *,
-    reachable: bool | None,
-    hinted: bool = False,
+def cell_description(
+    ball: str | None, coming: str | None = None, *, reachable: bool | None, hinted: bool = False
 ) -> str:
-    """A cell's name and ball; and, while a ball is selected, whether it can be reached."""
-    parts = [NAMES[cell], colour_name(ball) if ball else _("empty")]
+    """What follows a cell's name in its label: its ball, and whether it can be reached."""
+    parts = [colour_name(ball) if ball else _("empty")]
     if reachable is not None:
         parts.append(_("reachable") if reachable else _("no path"))
     if coming:

@@ -1,23 +1,17 @@
-"""Draws a view, touching only what differs from the last."""
+"""Shows a view, touching only what differs from the last."""
 
 from js import colorlines, document
 
-from colorlines.app.feedback import Feedback
 from colorlines.app.speech import colour_name
-from colorlines.app.storage.settings import Settings
 from colorlines.app.view import View
-from colorlines.web.animator import Animator
 from colorlines.web.board import BoardElement
 from colorlines.web.dom import Guard, by_id
-from colorlines.web.senses import Senses
 from colorlines.web.sheet import SheetElement
 from colorlines.web.tree import Tree
 
-_CROWDED = 15  # free cells
-
 
 class Display:
-    """The main screen. The board, the dialog and the motion each have a helper."""
+    """The main screen, but for its picture. The board and the dialog each have a helper."""
 
     def __init__(self, guard: Guard) -> None:
         self.sheet = SheetElement(guard)
@@ -25,48 +19,31 @@ class Display:
         self._slots = list(by_id("preview").children)
         for slot in self._slots:
             slot.setAttribute("role", "img")
-        self._animator = Animator(self._board.cells, guard)
-        self.senses = Senses(guard)
         self._panel = Tree(by_id("panel"))
-        self._spoken = by_id("spoken")
         self._shown: dict[tuple[str, str], object] = {}
 
-    def settle(self) -> None:
-        """End any motion at once."""
-        self._animator.stop()
-        self.sheet.hurry()
-
-    def show(self, view: View, feedback: Feedback, settings: Settings) -> None:
-        """Draw the view, and then play the feedback."""
-        if self._board.show(view) or feedback.motion:
-            self._animator.stop()
+    def show(self, view: View, dialog_delay: float) -> None:
+        """A dialog that opens waits for so many milliseconds."""
         focused = document.activeElement
+        self._board.show(view)
         self._show_figures(view)
         self._show_controls(view)
         prompt = view.scene.prompt
         if self._changed("prompt", "", prompt and (prompt, view.scene.state.board)):
             colorlines.showPrompt(prompt)
-        moving_for = self._animator.play(feedback.motion) if feedback.motion else 0
-        self.sheet.show(view.dialog, view.message, delay=moving_for)
+        self.sheet.show(view.dialog, view.message, dialog_delay)
         if not view.dialog:
             self._board.catch_focus(focused)
-        if feedback.spoken:
-            # A live region is silent when its text stays the same.
-            repeated = self._spoken.textContent == feedback.spoken
-            self._spoken.textContent = feedback.spoken + ("\u00a0" if repeated else "")
-        self.senses.play(feedback.cues, sound=settings.sound, vibration=settings.vibration)
 
     def _show_figures(self, view: View) -> None:
         scene, state = view.scene, view.scene.state
-        self._set("score", "textContent", str(state.score))
-        self._set("best", "textContent", str(scene.best))
-        self._set("free", "textContent", str(state.board.free))
+        for name, number in (("score", str(state.score)), ("best", str(scene.best))):
+            self._set(name, "textContent", number)
+            self._style(name, "--digits", len(number))
         self._set("message", "textContent", view.message)
         self._set("title", "textContent", scene.title or view.name)
-        self._flag("free", "data-crowded", on=state.board.free <= _CROWDED)
         self._flag("scores", "data-crowned", on=scene.crowned)
-        if self._changed("scores", "--rise", scene.rise):
-            by_id("scores").style.setProperty("--rise", scene.rise)
+        self._style("scores", "--rise", scene.rise)
         if self._changed("preview", "", (state.preview, view.language)):
             for slot, colour in zip(self._slots, state.preview, strict=True):
                 slot.setAttribute("data-ball", colour)
@@ -89,6 +66,10 @@ class Display:
     def _set(self, name: str, field: str, value: object) -> None:
         if self._changed(name, field, value):
             setattr(by_id(name), field, value)
+
+    def _style(self, name: str, variable: str, value: float) -> None:
+        if self._changed(name, variable, value):
+            by_id(name).style.setProperty(variable, value)
 
     def _flag(self, name: str, attribute: str, *, on: bool) -> None:
         if self._changed(name, attribute, on):

@@ -12,7 +12,7 @@ from colorlines.engine.grid import SIZE, Cell
 
 Element = Any
 # Runs work that was put off, and shows the player any error in it.
-Guard = Callable[[Callable[[], None]], None]
+Guard = Callable[[Callable[[], object]], None]
 
 _running: set[asyncio.Future[None]] = set()
 
@@ -32,12 +32,19 @@ class AfterPaint:
     """Work that can wait until the next frame is on screen."""
 
     def __init__(self, work: Callable[[], None], guard: Guard) -> None:
+        def run(_time: float) -> None:
+            self._due = False
+            guard(work)
+
+        self._due = False
         # Bound in JavaScript, so that the frame itself makes no call into Python.
-        self._on_frame = setTimeout.bind(window, create_proxy(lambda _time: guard(work)), 0)
+        self._on_frame = setTimeout.bind(window, create_proxy(run), 0)
 
     def schedule(self) -> None:
-        """Have it done once, soon."""
-        requestAnimationFrame(self._on_frame)
+        """Have it done soon: once, however often this is called meanwhile."""
+        if not self._due:
+            self._due = True
+            requestAnimationFrame(self._on_frame)
 
 
 def in_background(coroutine: Coroutine[None, None, None]) -> None:

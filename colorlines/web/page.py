@@ -1,5 +1,6 @@
 """The game page's loop: an intent goes in, the view and the feedback come out."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -10,9 +11,15 @@ from colorlines.app.app import App
 from colorlines.app.rehearsal import rehearse
 from colorlines.web.device import BrowserDevice
 from colorlines.web.display import Display
-from colorlines.web.dom import AfterPaint, by_id, listen
+from colorlines.web.dom import AfterPaint, by_id, in_background, listen
 from colorlines.web.pump import Pump
+from colorlines.web.stage import Stage
 from colorlines.web.storage import LocalStorage
+
+# V8 optimises Python's interpreter in the background, and throws that away when it meets its first
+# move. So a rehearsal has to follow that work, which ends at no fixed time.
+_REHEARSALS = 4
+_BETWEEN_REHEARSALS = 0.12  # seconds
 
 
 class Page:
@@ -20,6 +27,8 @@ class Page:
 
     def __init__(self) -> None:
         self._display = Display(self._guard)
+        self._stage = Stage()
+        self._play_after_paint = AfterPaint(self._play, self._guard)
         self._device = BrowserDevice(self.handle)
         seed = int(colorlines.seed) if colorlines.seed else None
         self._app = App(LocalStorage(), self._device, location.hash[1:], seed)
@@ -39,20 +48,20 @@ class Page:
         AfterPaint(self._warm_up, self._guard).schedule()
 
     def handle(self, intent: str, value: str = "") -> None:
-        """Answer an intent. Whatever is moving stops first: input is never locked."""
+        """Answer an intent. Whatever is moving is cut short: input is never locked."""
         if self._crash:
             self._crash(intent)
             return
 
         def answer() -> bool:
             if intent not in ("hover", "storage"):
-                self._display.settle()
+                self._interrupt()
             self._app.handle(intent, value)
             return True
 
-        self._run(answer)
+        self._run(answer, tapped=intent == "tap")
 
-    def _run(self, action: Callable[[], bool]) -> None:
+    def _run(self, action: Callable[[], bool], *, tapped: bool = False) -> None:
         """Do something, and draw if it asks for that."""
         if self._crash:
             return
@@ -62,24 +71,48 @@ class Page:
             if dismissed:
                 self._app.handle("dismiss")
             if action() or dismissed:
-                self._display.show(self._app.view(), self._app.take_feedback(), self._app.settings)
+                self._show(tapped=tapped)
             self._pump.follow()
         except Exception as error:  # noqa: BLE001 (whatever it is, the player must be told)
             from colorlines.web.crash import show_crash  # noqa: PLC0415 (should never be needed)
 
             self._crash = show_crash(error, self._app, self._display.sheet)
 
-    def _guard(self, work: Callable[[], None]) -> None:
+    def _guard(self, work: Callable[[], object]) -> None:
         def without_drawing() -> bool:
             work()
             return False
 
         self._run(without_drawing)
 
+    def _interrupt(self) -> None:
+        self._app.feedback.turn = None
+        self._stage.interrupt()
+        self._display.sheet.hurry()
+
+    def _show(self, *, tapped: bool) -> None:
+        """A tap's own frame has only the ring and the figures, so that it comes quickly."""
+        self._view, feedback = self._app.view(), self._app.feedback
+        self._display.show(self._view, self._stage.length_of(feedback) if self._view.dialog else 0)
+        if (feedback.turn or feedback.cue) and self._app.settings.sound:
+            self._stage.senses.wake()
+        if tapped:
+            self._play_after_paint.schedule()
+        else:
+            self._play()
+
+    def _play(self) -> None:
+        self._stage.play(self._view, self._app.take_feedback(), self._app.settings)
+
     def _warm_up(self) -> None:
-        rehearse(self._app.language)
+        async def rehearsals() -> None:
+            for _ in range(_REHEARSALS):
+                self._guard(rehearse)
+                await asyncio.sleep(_BETWEEN_REHEARSALS)
+
         if self._app.settings.sound:
-            self._display.senses.prepare()
+            self._stage.senses.prepare()
+        in_background(rehearsals())
 
     def _catch_up(self, _event: object) -> None:
         self.handle("storage")

@@ -3,11 +3,12 @@
 from js import colorlines, document
 from pyodide.ffi import create_proxy
 
+from colorlines.app.looks import Look, drawing
 from colorlines.app.search_demo import SearchDemo
-from colorlines.app.speech import cell_label
+from colorlines.app.speech import cell_description
 from colorlines.app.text import use_catalogue
 from colorlines.engine.board import EMPTY, Board
-from colorlines.engine.grid import CELL_NAMED
+from colorlines.engine.grid import CELL_NAMED, NAMES
 from colorlines.web.catalogues import catalogue
 from colorlines.web.dom import by_id, draw_route, set_attribute
 
@@ -39,11 +40,13 @@ class SearchBoard:
         demo = self._demo
         for cell, element in enumerate(self._cells):
             distance = demo.distances.get(cell)
-            label = cell_label(cell, demo.board[cell], None, reachable=True if distance else None)
+            said = cell_description(demo.board[cell], reachable=True if distance else None)
             element.removeAttribute("data-awaited")
-            element.setAttribute("aria-label", label)
+            element.setAttribute("aria-label", f"{NAMES[cell]}, {said}")
             element.toggleAttribute("data-wave", distance == demo.steps and not demo.finished)
             set_attribute(element, "data-note", str(distance) if distance else None)
             set_attribute(element, "aria-selected", "true" if cell == demo.source else None)
+            look = Look(demo.board.cells[cell], selected=cell == demo.source)
+            set_attribute(element.firstChild, "data-drawn", drawing(look))
         draw_route(by_id("route-hint"), demo.route)
         by_id("message").textContent = demo.message

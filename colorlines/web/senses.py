@@ -6,7 +6,7 @@ from js import JSON, navigator, window
 from pyodide.ffi import JsException
 
 from colorlines.app.motion import Cue
-from colorlines.web.dom import AfterPaint, Element, Guard
+from colorlines.web.dom import Element
 
 # Each note is (seconds after the cue, hertz, seconds to fade, loudness).
 _NOTES: dict[str, list[tuple[float, float, float, float]]] = {
@@ -29,18 +29,16 @@ _BUZZES = {"refuse": [15, 50, 15], "clear": [25], "big_clear": [25, 50, 40], "ov
 
 
 class Senses:
-    """The notes wait for the frame, so that they never delay it."""
+    """Plays cues."""
 
-    def __init__(self, guard: Guard) -> None:
+    def __init__(self) -> None:
         self._audio: Element = None
-        self._cues: list[Cue] = []
-        self._later = AfterPaint(self._sound, guard)
 
     def play(self, cues: list[Cue], *, sound: bool, vibration: bool) -> None:
         """Schedule the cues."""
-        if cues and sound and self._wake():
-            self._cues = cues
-            self._later.schedule()
+        # Notes given to a sleeping context would all sound together when it wakes.
+        if sound and self._audio is not None and self._audio.state == "running":
+            self._sound(cues)
         felt = [cue for cue in cues if cue.name in _BUZZES]
         if felt and vibration and hasattr(navigator, "vibrate"):
             navigator.vibrate(JSON.parse(str([0, round(felt[0].delay), *_BUZZES[felt[0].name]])))
@@ -54,17 +52,13 @@ class Senses:
             with suppress(JsException):  # A device that will not open only means silence.
                 self._audio = window.AudioContext.new()
 
-    def _wake(self) -> bool:
-        """Browsers let sound begin only within a tap. Returns whether there can be any."""
+    def wake(self) -> None:
+        """Call this within a tap: browsers let sound begin only then."""
         self.prepare()
         if self._audio is not None and self._audio.state != "running":
             self._audio.resume()
-        return self._audio is not None
 
-    def _sound(self) -> None:
-        cues, self._cues = self._cues, []
-        if self._audio.state != "running":
-            return  # Notes given to a sleeping context would all sound together when it wakes.
+    def _sound(self, cues: list[Cue]) -> None:
         now = self._audio.currentTime
         for cue in cues:
             for offset, pitch, fade, loudness in _NOTES[cue.name]:

@@ -41,18 +41,24 @@ function paint(save, best) {
   cells().forEach((cell, index) => {
     const colour = colours[board[index]];
     const coming = Array.isArray(landing) && preview[landing.indexOf(index)];
-    if (colour) cell.dataset.ball = board[index];
-    else if (coming) cell.dataset.coming = coming;
+    if (colour) putBall(cell, board[index]);
+    else if (coming) cell.firstChild.dataset.drawn = `${coming} small`;
     cell.setAttribute("aria-label", `${cell.dataset.cell}, ${colour ?? t("empty")}`);
   });
-  [...byId("preview").children].forEach((slot, index) => (slot.dataset.ball = preview[index]));
-  byId("score").textContent = score;
-  byId("best").textContent = best;
+  [...byId("preview").children].forEach((slot, index) => putBall(slot, preview[index]));
+  for (const [id, number] of Object.entries({ score, best })) {
+    byId(id).textContent = number;
+    byId(id).style.setProperty("--digits", `${number}`.length);
+  }
   byId("free").textContent = board.split(".").length - 1;
   byId("redo").hidden = !redo;
   byId("undo").setAttribute("aria-disabled", !save.replaced && /\.\./.test(save.record));
   byId("scores").toggleAttribute("data-crowned", score > save.to_beat && score >= best);
   byId("scores").style.setProperty("--rise", best ? Math.min(1, score / best) : 0);
+}
+
+function putBall(place, colour) {
+  place.dataset.ball = place.firstChild.dataset.drawn = colour;
 }
 
 /** Put a line of help on a row that has no balls, so that it hides nothing. */
@@ -73,8 +79,14 @@ export function previewIntent(intent, name) {
   const cell = document.querySelector(`#board [data-cell="${name}"]`);
   const selected = document.querySelector('#board [aria-selected="true"]');
   if (cell.dataset.ball) {
-    selected?.removeAttribute("aria-selected");
-    if (cell !== selected) cell.setAttribute("aria-selected", "true");
+    if (selected) {
+      selected.removeAttribute("aria-selected");
+      putBall(selected, selected.dataset.ball);
+    }
+    if (cell !== selected) {
+      cell.setAttribute("aria-selected", "true");
+      cell.firstChild.dataset.drawn += " selected";
+    }
   } else if (selected) {
     cell.dataset.awaited = "";
   }

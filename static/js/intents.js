@@ -1,6 +1,6 @@
 // Turns taps, clicks and keys into intents, and keeps them in order until Python is ready.
 import { watchKeys } from "./keys.js";
-import { watchTaps } from "./taps.js";
+import { watchHover, watchTaps } from "./taps.js";
 
 const waiting = [];
 let handle = null;
@@ -19,8 +19,8 @@ export function listen(preview) {
   }
   const board = document.getElementById("board");
   const tap = (cell) => send("tap", cell);
-  const hover = (cell) => handle?.("hover", cell);
-  watchTaps(board, tap, hover);
+  watchTaps(board, tap);
+  watchHover(board, (cell) => handle?.("hover", cell));
   watchKeys(board, tap, send);
 
   // A drag that only ends on the backdrop, as in selecting a name, must not close a dialog.

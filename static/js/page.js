@@ -1,5 +1,5 @@
 // The one blocking script. It does what must work before Python has started, then hands over.
-import { setCells } from "./cells.js";
+import { defineLook, setLooks } from "./cells.js";
 import { paintFirstFrame, previewIntent, showPrompt } from "./first-paint.js";
 import { linkBackToIt, rememberLink } from "./guide.js";
 import { installation } from "./install.js";
@@ -16,9 +16,10 @@ const settings = stored("settings") ?? {};
 window.colorlines = {
   applySettings,
   connect,
+  defineLook,
   fetchWeights,
   installation,
-  setCells,
+  setLooks,
   showPrompt,
   seed: "",
 };

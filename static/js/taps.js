@@ -9,7 +9,7 @@ const ECHO_DISTANCE = 24;
 const cellOf = (event) => event.target.closest?.("[data-cell]")?.dataset.cell ?? "";
 const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
-export function watchTaps(board, tap, hover) {
+export function watchTaps(board, tap) {
   const fingers = new Map();
   let lastLift = -Infinity;
   let tapped = "";
@@ -50,10 +50,16 @@ export function watchTaps(board, tap, hover) {
     tapped = "";
     if (cell && !handled) tap(cell);
   });
-  board.addEventListener("pointerover", (over) => over.pointerType === "mouse" && hover(cellOf(over)));
-  board.addEventListener("pointerleave", (out) => out.pointerType === "mouse" && hover(""));
   board.addEventListener("contextmenu", (menu) => menu.pointerType === "touch" && menu.preventDefault());
   guardDialogs();
+}
+
+/** It listens to no event that a finger sends in a tap, since each would delay the frame. */
+export function watchHover(board, hover) {
+  let hovered = "";
+  const moveTo = (cell) => cell === hovered || hover((hovered = cell));
+  board.addEventListener("pointermove", (move) => move.pointerType === "mouse" && moveTo(cellOf(move)));
+  board.addEventListener("mouseleave", () => moveTo(""));
 }
 
 /** The second half of a double tap must not press what the first half put under the finger. */

@@ -1,7 +1,8 @@
 import pytest
 
 from colorlines import Game, Move, smart_move
-from colorlines.app.looks import cell_looks
+from colorlines.app.looks import attributes, cell_looks, drawing
+from colorlines.app.rehearsal import rehearse
 from colorlines.engine.grid import NAMES, parse_cell
 from tests.app.rig import Tab
 from tests.positions import board_with, played, position_link
@@ -10,14 +11,15 @@ WALLED = board_with(R="a1", G="a3 b2 b1", B="i9")
 
 
 def look(tab, name):
-    view = tab.view
-    return cell_looks(view.scene.state, view.scene.marks, dots=view.show_moves, language="en")[
-        parse_cell(name)
-    ]
+    return cell_looks(tab.scene.state, tab.scene.marks)[parse_cell(name)]
+
+
+def attribute(tab, name, which="aria-label"):
+    return attributes(look(tab, name), dots=tab.view.show_moves)[which]
 
 
 def dots(tab):
-    return [name for name in NAMES if look(tab, name)[3] is not None]
+    return [name for name in NAMES if attribute(tab, name, "data-reachable") is not None]
 
 
 @pytest.fixture
@@ -52,8 +54,8 @@ def test_a_second_refusal_is_spoken_again(walled):
 def test_dots_follow_show_moves_and_labels_do_not(walled):
     assert dots(walled.tap("a1")) == ["a2"]
     assert dots(walled.do("set", "show_moves=false")) == []
-    labels = [look(walled, name)[-1] for name in ("a1", "a2", "e5")]
-    assert labels == ["a1, red", "a2, empty, reachable", "e5, empty, no path"]
+    labels = [attribute(walled, name) for name in ("a1", "a2", "e5")]
+    assert labels == ["red", "empty, reachable", "empty, no path"]
     assert not walled.reloaded().view.show_moves
 
 
@@ -79,7 +81,7 @@ def test_smart_move_points_and_does_not_play():
     tab = Tab().do("smart")
     move = smart_move(Game.new(3).board)
     assert (tab.hint, tab.game) == (str(move), Game.new(3))
-    assert [name for name in NAMES if look(tab, name)[-1].endswith(", hint")] == [
+    assert [name for name in NAMES if attribute(tab, name).endswith(", hint")] == [
         NAMES[cell] for cell in sorted(move)
     ]
     assert tab.app.take_feedback().spoken.endswith("from {} to {}.".format(*str(move).split("-")))
@@ -166,8 +168,8 @@ def test_each_rule_set_keeps_its_own_game_and_best():
     tab = Tab().play(20).do("set", "rules=forecast")
     assert (tab.game.rules, tab.game.move_count, tab.scene.best) == ("forecast", 0, 0)
     name = tab.game.landing[0]
-    assert look(tab, name)[1] == tab.game.preview[0]
-    assert look(tab, name)[-1].endswith("lands here next")
+    assert drawing(look(tab, name)) == f"{tab.game.preview[0]} small"
+    assert attribute(tab, name).endswith("lands here next")
     assert tab.reloaded().game == tab.game
     assert tab.do("set", "rules=classic").game == played(3, 20)
 
@@ -175,7 +177,7 @@ def test_each_rule_set_keeps_its_own_game_and_best():
 @pytest.mark.parametrize("speed", ["normal", "fast", "off"])
 def test_motion_follows_the_route_and_the_speed(speed):
     tab = Tab(fragment=position_link(board_with(R="a1 b1 c1 d1 e4", G="h7")))
-    motion = tab.do("set", f"speed={speed}").move(Move.parse("e4-e1")).app.take_feedback().motion
+    motion = tab.do("set", f"speed={speed}").move(Move.parse("e4-e1")).app.take_feedback().motion()
     assert [cue.name for cue in motion.cues] == ["roll", "clear"]
     assert motion.length == {"normal": 592, "fast": 296, "off": 0}[speed]
     if speed == "off":
@@ -183,8 +185,6 @@ def test_motion_follows_the_route_and_the_speed(speed):
         return
     roll = [frame["transform"].split()[0] for frame in motion.steps[0].frames]
     assert roll == ["translate(400%,500%)", "translate(400%,800%)"]
-    before = {NAMES[cell]: colour for cell, colour in motion.before.items()}
-    assert before == {"e4": "R", "e1": "", "a1": "R", "b1": "R", "c1": "R", "d1": "R"}
     assert [step.actor for step in motion.steps].count("ball") == 5
     assert [step.text for step in motion.steps if step.text] == ["+5"]
     animated = {name for step in motion.steps for frame in step.frames for name in frame}
@@ -196,11 +196,17 @@ def test_forecast_balls_stand_until_they_grow_and_the_next_ones_follow():
     shown = dict(zip(tab.game.state.landing, tab.game.preview, strict=True))
     taken, *kept = shown
     move = next(move for move in tab.game.board.legal_moves() if move.target == taken)
-    motion = tab.move(move).app.take_feedback().motion
+    motion = tab.move(move).app.take_feedback().motion()
     grown = {step.place: step for step in motion.steps if step.actor == "cell"}
     for cell in kept:
-        assert motion.before[cell] == f"{shown[cell]} small"
         assert grown[cell].frames[0]["transform"] == "scale(0.525)"
         assert grown[cell].delay == motion.steps[0].duration
-    assert motion.before[taken] == ""
+    assert grown[taken].frames == [{"opacity": 0}] * 2
     assert [grown[cell].delay for cell in tab.game.state.landing] == [motion.length] * 3
+
+
+def test_the_rehearsal_reaches_a_clear_and_leaves_the_language_alone(monkeypatch):
+    changes = []
+    monkeypatch.setattr("colorlines.app.app.use_catalogue", changes.append)
+    game = rehearse().mode.game
+    assert (game.move_count, game.score, changes) == (3, 5, [])

@@ -66,6 +66,10 @@ class Player:
         for point in [cells[at] if isinstance(at, str) else self.centre(at) for at in targets]:
             (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
 
+    def wait_for_picture(self):
+        """It follows a tap's own frame, and this allows it no longer."""
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
     def move(self, move):
         self.tap(*str(move).split("-"))
 
@@ -104,6 +108,11 @@ class Player:
     def sees(self, game):
         expect(self.page.locator("#score")).to_have_text(str(game.score))
         assert (self.board(), self.preview()) == (game.board, game.preview)
+        self.wait_for_picture()
+        balls = "balls => balls.map(ball => ball.dataset.drawn?.replace(/. small/, '')[0] ?? '.')"
+        drawn = self.page.eval_on_selector_all("#board i", balls)
+        drawn += self.page.eval_on_selector_all("#preview i", balls)
+        assert drawn == [*game.board.cells, *game.preview]
 
     def play(self, game, moves):
         """Follow Smart Move for so many moves, or to the end. Returns the game that should show."""

@@ -6,7 +6,6 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from colorlines.app.modes.mode import Mode
-from colorlines.app.motion import Cue
 from colorlines.app.speech import hint_sentence
 from colorlines.app.text import _
 from colorlines.app.view import Marks, Route, Scene
@@ -39,7 +38,7 @@ class HandsOn(Mode):
         said, self.app.message = self.app.message, self.hint_text
         if board[cell]:
             self.selected = None if cell == self.selected else cell
-            self.app.feedback.cues.append(Cue("select"))
+            self.app.feedback.cue = "select"
         elif self.selected is None:
             return
         elif board.reach(self.selected) & BIT[cell]:
@@ -48,7 +47,7 @@ class HandsOn(Mode):
             self.play(move)
         else:
             self.app.say(_("No path to that cell"))
-            self.app.feedback.cues.append(Cue("refuse"))
+            self.app.feedback.cue = "refuse"
             if said == self.app.message:
                 self.app.feedback.spoken = said  # A message that stays the same is not read out.
 

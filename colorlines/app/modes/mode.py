@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from colorlines.app.motion import PACES, Motion
+from colorlines.app.motion import PACES, Turn
 from colorlines.app.speech import turn_sentence
 from colorlines.app.view import Marks, Scene
 
@@ -45,10 +45,10 @@ class Mode(ABC):
     def catch_up(self) -> None:  # noqa: B027 (only modes that are saved have anything to do)
         """Take in what another tab or an import has stored."""
 
-    def show_turn(self, events: list[Event], after: Game) -> Motion:
+    def show_turn(self, events: list[Event], after: Game) -> Turn:
         """Have a turn acted out, sounded and spoken."""
         feedback = self.app.feedback
-        feedback.motion = Motion(events, PACES[self.app.settings.speed], after.state.landing)
-        feedback.cues += feedback.motion.cues
+        feedback.turn = Turn(events, PACES[self.app.settings.speed], after.state.landing)
+        feedback.cue = ""
         feedback.spoken = turn_sentence(events, after)
-        return feedback.motion
+        return feedback.turn

@@ -6,7 +6,6 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from colorlines.app.modes.hands_on import HandsOn
-from colorlines.app.motion import Cue
 from colorlines.app.storage.saves import Save, parse_save, write_save
 from colorlines.app.text import _
 from colorlines.engine.record import MOVE_WIDTH, pack_move, unpack_moves
@@ -81,12 +80,12 @@ class SavedGame(HandsOn):
         packed, was_crowned = pack_move(move), self.crowned
         redo = self.save.redo[MOVE_WIDTH:] if self.save.redo.startswith(packed) else ""
         self.commit(self._resumed()._replace(game=game, redo=redo, ending=game.over, replaced=None))
-        motion = self.show_turn(events, game)
+        self.show_turn(events, game)
         if game.over:
-            self.app.feedback.cues.append(Cue("over", motion.length))
+            self.app.feedback.cue = "over"
         elif self.crowned and not was_crowned and self.save.to_beat:
             self.app.say(self.triumph())
-            self.app.feedback.cues.append(Cue("crown", motion.length))
+            self.app.feedback.cue = "crown"
         if game.state.drops > 1 and not self.app.settings.taught:
             self.app.change_settings(taught=True)
 

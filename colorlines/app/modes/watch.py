@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from colorlines.app.jobs import DRAW, Job, load_coach
 from colorlines.app.markup import button, choice, h, icon
 from colorlines.app.modes.mode import Mode
+from colorlines.app.motion import Motion
 from colorlines.app.reasons import sentence
 from colorlines.app.text import _
 from colorlines.app.view import Marks, Route, Scene
@@ -83,6 +84,6 @@ class Watch(Mode):
                 yield looking_time
             self._route, self.app.message = (), ""
             self._game, events = game.turn(move)
-            yield self.show_turn(events, self._game).length / 1000 + 0.05
+            yield Motion(self.show_turn(events, self._game)).length / 1000 + 0.05
         self.app.say(_("The board is full."))
         yield DRAW

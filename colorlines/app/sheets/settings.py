@@ -28,7 +28,7 @@ class SettingsSheet(Sheet):
         # Translators: "Auto" follows the system's theme, or the browser's language.
         themes = {"system": _("Auto"), "light": _("Light"), "dark": _("Dark"), "retro": _("Retro")}
         speeds = {"normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
-        samples = (h("span", h("i"), data_ball=colour) for colour in COLOURS)
+        samples = (h("span", h("i", data_drawn=colour)) for colour in COLOURS)
         return framed(
             _("Settings"),
             self._language(),

@@ -19,6 +19,7 @@ from colorlines.app.text import N_
 PREFIX = "colorlines:"
 ASIDE = "aside:"
 _STAMP = "stamp"
+_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 T = TypeVar("T")
 
 _DAMAGED = N_("Some saved data was damaged. It has been set aside, and the rest is loaded.")
@@ -80,7 +81,7 @@ class Store:
 
     def write(self, name: str, document: Document) -> None:
         """Save a document, and then whatever could not be saved before."""
-        text = json.dumps(versioned(document), separators=(",", ":"))
+        text = _as_json(versioned(document))
         waiting = [other for other in self._unsaved if other != name]
         if self._put(name, text):
             for other in waiting:

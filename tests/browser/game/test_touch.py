@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from colorlines import Game, smart_move
+from colorlines import Game, Move, smart_move
 from tests.positions import board_with, played, position_link
 
 WALLED = "#" + position_link(board_with(R="a1", G="a3 b2 b1", B="i9"))
@@ -18,6 +18,18 @@ IN_ONE_FRAME = f"""names => {{
   for (const name of names) document.querySelector(`[data-cell=${{name}}]`).click();
   window.drawn = ({DRAWN})();
 }}"""
+HOOKS_AT_ONCE = """names => names.map(name => {
+  const all = selector => [...document.querySelectorAll(selector)];
+  all(`[data-cell=${name}]`)[0].click();
+  const balls = [...all("#board [data-cell]"), ...all("#preview > *")];
+  return {
+    selected: all("[aria-selected=true]")[0]?.dataset.cell ?? null,
+    dots: all("[data-reachable]").length,
+    label: all("[data-cell=i5]")[0].getAttribute("aria-label"),
+    balls: balls.map(place => place.dataset.ball ?? ".").join(""),
+    scores: all("#score, #best").map(figure => figure.textContent),
+  };
+})"""
 
 
 def touch(player, *events):
@@ -58,6 +70,7 @@ def test_selection_dots_refusal_hint_undo_and_redo(lively):
         ["a1"],
         ["a2"],
     )
+    lively.wait_for_picture()
     assert page.evaluate("document.getAnimations().map(a => a.animationName)") == ["pulse"]
     page.get_by_role("checkbox", name="Show moves").tap()
     expect(page.locator("[data-reachable]")).to_have_count(0)
@@ -82,7 +95,9 @@ def test_a_tap_during_an_animation_is_handled_at_once(lively):
     expect(lively.page.locator("#effects .points")).to_have_text("+5")
     assert lively.page.evaluate(RUNNING) > 0
     lively.tap("h7")
-    assert (lively.marked("[aria-selected=true]"), lively.page.evaluate(RUNNING)) == (["h7"], 0)
+    assert lively.marked("[aria-selected=true]") == ["h7"]
+    lively.wait_for_picture()
+    assert lively.page.evaluate(RUNNING) == 0
 
 
 @pytest.mark.parametrize("move", ["i9-e1", "i9-e5"])
@@ -91,14 +106,41 @@ def test_a_turn_opens_on_the_balls_as_they_were(lively, move):
     before = page.evaluate(DRAWN)
     page.evaluate(IN_ONE_FRAME, move.split("-"))
     assert page.evaluate("drawn") == before
-    expect(page.locator("[data-held]")).to_have_count(0)
+    lively.wait_for_picture()
     assert page.evaluate(DRAWN).keys() == set(lively.marked("[data-ball]")) != before.keys()
 
 
-def test_a_tap_before_a_turns_first_frame_leaves_no_ball_held(lively):
+def test_a_tap_before_a_turns_first_frame_drops_its_motion_but_not_its_words(lively):
     page = lively.open("#" + position_link(board_with(R="a1 b1 c1 d1 i9", G="h7"))).page
     page.evaluate(IN_ONE_FRAME, ["i9", "e1", "h7"])
-    assert list(page.evaluate("drawn")) == lively.marked("[aria-selected=true]") == ["h7"]
+    lively.wait_for_picture()
+    assert list(page.evaluate(DRAWN)) == lively.marked("[aria-selected=true]") == ["h7"]
+    assert page.evaluate(RUNNING) == 0
+    expect(page.locator("#spoken")).to_contain_text("cleared 5 balls")
+
+
+def test_a_tap_sets_every_hook_and_label_before_its_frame(player):
+    game = Game.new(237).play(Move.parse("a3-f8")).play(Move.parse("e6-e9"))
+    page, after = player.resume(game).page, game.play(Move.parse("c1-i5"))
+    reach = [move for move in game.board.legal_moves() if str(move).startswith("c1")]
+    selected, moved = page.evaluate(HOOKS_AT_ONCE, ["c1", "i5"])
+    assert (selected["selected"], selected["dots"]) == ("c1", len(reach))
+    assert selected["label"] == "i5, empty, reachable"
+    assert moved == {
+        "selected": None,
+        "dots": 0,
+        "label": "i5, empty",
+        "balls": after.board.cells + "".join(after.preview),
+        "scores": ["5", "5"],
+    }
+
+
+def test_undo_is_drawn_without_waiting_for_a_frame(player):
+    game = played(3, 4)
+    page = player.resume(game).page
+    drawn = page.evaluate(f"() => (document.querySelector('#undo').click(), ({DRAWN})())")
+    assert list(drawn) == player.marked("[data-ball]")
+    assert player.board() == played(3, 3).board
 
 
 def test_quick_taps_neither_zoom_nor_select_text(player):
