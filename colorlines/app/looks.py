@@ -26,8 +26,8 @@ _WHILE_SELECTING = _PLAIN | {EMPTY: Look(EMPTY, reachable=False)}
 _IN_REACH = Look(EMPTY, reachable=True)
 
 
-def cell_looks(state: State, marks: Marks) -> list[Look]:
-    """One for each cell."""
+def all_looks(state: State, marks: Marks) -> list[Look]:
+    """One for each cell, and then one for each ball of the preview."""
     cells = state.board.cells
     if marks.selected is None:
         looks = [_PLAIN[symbol] for symbol in cells]
@@ -42,7 +42,7 @@ def cell_looks(state: State, marks: Marks) -> list[Look]:
         looks[cell] = looks[cell]._replace(hint=end)
     for cell, end in _ends(marks.played):
         looks[cell] = looks[cell]._replace(played=end)
-    return looks
+    return looks + [_PLAIN[colour] for colour in state.preview]
 
 
 def attributes(look: Look, *, dots: bool) -> dict[str, str | None]:

@@ -4,7 +4,7 @@ import json
 from typing import TYPE_CHECKING, cast
 
 from colorlines.app.app import App
-from colorlines.app.looks import attributes, cell_looks, drawing
+from colorlines.app.looks import attributes, all_looks, drawing
 
 if TYPE_CHECKING:
     from colorlines.app.ports import Device, Storage
@@ -35,7 +35,7 @@ def rehearse() -> App:
     for name in _TAPS:
         app.handle("tap", name)
         scene = app.view().scene
-        looks = set(cell_looks(scene.state, scene.marks))
+        looks = set(all_looks(scene.state, scene.marks))
         json.dumps([(attributes(look, dots=True), drawing(look)) for look in looks])
         json.dumps(app.take_feedback().motion().steps)
     return app

@@ -1,8 +1,7 @@
 """Shows a view, touching only what differs from the last."""
 
-from js import colorlines, document
+from js import colorlines
 
-from colorlines.app.speech import colour_name
 from colorlines.app.view import View
 from colorlines.web.board import BoardElement
 from colorlines.web.dom import Guard, by_id
@@ -16,15 +15,11 @@ class Display:
     def __init__(self, guard: Guard) -> None:
         self.sheet = SheetElement(guard)
         self._board = BoardElement()
-        self._slots = list(by_id("preview").children)
-        for slot in self._slots:
-            slot.setAttribute("role", "img")
         self._panel = Tree(by_id("panel"))
         self._shown: dict[tuple[str, str], object] = {}
 
     def show(self, view: View, dialog_delay: float) -> None:
         """A dialog that opens waits for so many milliseconds."""
-        focused = document.activeElement
         self._board.show(view)
         self._show_figures(view)
         self._show_controls(view)
@@ -32,8 +27,6 @@ class Display:
         if self._changed("prompt", "", prompt and (prompt, view.scene.state.board)):
             colorlines.showPrompt(prompt)
         self.sheet.show(view.dialog, view.message, dialog_delay)
-        if not view.dialog:
-            self._board.catch_focus(focused)
 
     def _show_figures(self, view: View) -> None:
         scene, state = view.scene, view.scene.state
@@ -44,10 +37,6 @@ class Display:
         self._set("title", "textContent", scene.title or view.name)
         self._flag("scores", "data-crowned", on=scene.crowned)
         self._style("scores", "--rise", scene.rise)
-        if self._changed("preview", "", (state.preview, view.language)):
-            for slot, colour in zip(self._slots, state.preview, strict=True):
-                slot.setAttribute("data-ball", colour)
-                slot.setAttribute("aria-label", colour_name(colour))
 
     def _show_controls(self, view: View) -> None:
         scene = view.scene

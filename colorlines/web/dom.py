@@ -1,11 +1,12 @@
 """Small helpers over the DOM."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from js import document, requestAnimationFrame, setTimeout, window
+from js import JSON, document, requestAnimationFrame, setTimeout, window
 from pyodide.ffi import create_proxy
 
 from colorlines.engine.grid import SIZE, Cell
@@ -13,6 +14,8 @@ from colorlines.engine.grid import SIZE, Cell
 Element = Any
 # Runs work that was put off, and shows the player any error in it.
 Guard = Callable[[Callable[[], object]], None]
+
+_WITHOUT_SCROLLING = JSON.parse('{"preventScroll":true}')
 
 _running: set[asyncio.Future[None]] = set()
 
@@ -60,6 +63,15 @@ def set_attribute(element: Element, name: str, value: str | None) -> None:
         element.removeAttribute(name)
     else:
         element.setAttribute(name, value)
+
+
+@contextmanager
+def keeping_focus() -> Iterator[None]:
+    """If the control that had the focus goes meanwhile, the board gets it."""
+    focused = document.activeElement
+    yield
+    if not by_id("sheet").open and (not focused.isConnected or focused.closest("[hidden]")):
+        document.querySelector('#board [tabindex="0"]').focus(_WITHOUT_SCROLLING)
 
 
 def draw_route(line: Element, route: tuple[Cell, ...]) -> None:

@@ -11,7 +11,7 @@ from colorlines.app.app import App
 from colorlines.app.rehearsal import rehearse
 from colorlines.web.device import BrowserDevice
 from colorlines.web.display import Display
-from colorlines.web.dom import AfterPaint, by_id, in_background, listen
+from colorlines.web.dom import AfterPaint, by_id, in_background, keeping_focus, listen
 from colorlines.web.pump import Pump
 from colorlines.web.stage import Stage
 from colorlines.web.storage import LocalStorage
@@ -93,12 +93,15 @@ class Page:
     def _show(self, *, tapped: bool) -> None:
         """A tap's own frame has only the ring and the figures, so that it comes quickly."""
         self._view, feedback = self._app.view(), self._app.feedback
-        self._display.show(self._view, self._stage.length_of(feedback) if self._view.dialog else 0)
+        dialog_delay = self._stage.length_of(feedback) if self._view.dialog else 0
         if (feedback.turn or feedback.cue) and self._app.settings.sound:
             self._stage.senses.wake()
         if tapped:
+            self._display.show(self._view, dialog_delay)
             self._play_after_paint.schedule()
         else:
+            with keeping_focus():
+                self._display.show(self._view, dialog_delay)
             self._play()
 
     def _play(self) -> None:

@@ -1,8 +1,6 @@
 """The balls, the dots and the routes: all that is slow to paint."""
 
-from js import document
-
-from colorlines.app.looks import cell_looks, drawing
+from colorlines.app.looks import all_looks, drawing
 from colorlines.app.view import Marks, View
 from colorlines.engine.grid import BIT, CELLS, SIZE, Bitboard, Cell, bitboard_of
 from colorlines.web.dom import by_id, draw_route, set_attribute
@@ -16,10 +14,8 @@ class Picture:
     """Remembers what it has drawn, and touches only what changes."""
 
     def __init__(self) -> None:
-        # The board's, and then the preview's.
         self.balls = [
-            *document.querySelectorAll("#board i"),
-            *by_id("preview").querySelectorAll("i"),
+            ball for name in ("board", "preview") for ball in by_id(name).querySelectorAll("i")
         ]
         # Like no real drawing, so that the first view corrects whatever the first paint drew.
         self._drawings: list[str | None] = ["?"] * len(self.balls)
@@ -30,7 +26,7 @@ class Picture:
     def draw(self, view: View) -> None:
         """Make the picture that of this view."""
         state, marks = view.scene.state, view.scene.marks
-        self._draw_balls([*map(drawing, cell_looks(state, marks)), *state.preview])
+        self._draw_balls([drawing(look) for look in all_looks(state, marks)])
         self._draw_routes(marks)
         self._draw_dots(marks.reach if view.show_moves else 0, state.landing)
         self._count(state.board.free)

@@ -1,7 +1,7 @@
 import pytest
 
 from colorlines import Game, Move, smart_move
-from colorlines.app.looks import attributes, cell_looks, drawing
+from colorlines.app.looks import attributes, all_looks, drawing
 from colorlines.app.rehearsal import rehearse
 from colorlines.engine.grid import NAMES, parse_cell
 from tests.app.rig import Tab
@@ -11,7 +11,7 @@ WALLED = board_with(R="a1", G="a3 b2 b1", B="i9")
 
 
 def look(tab, name):
-    return cell_looks(tab.scene.state, tab.scene.marks)[parse_cell(name)]
+    return all_looks(tab.scene.state, tab.scene.marks)[parse_cell(name)]
 
 
 def attribute(tab, name, which="aria-label"):
