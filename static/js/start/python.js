@@ -48,6 +48,7 @@ export async function startPython() {
     files.set(root + address, download(file, progress.of(file)).catch(failingAs("download")));
   }
   const restoreLoaders = replaceLoaders(files, failingAs("unsupported"));
+  const restoreStackSwitching = hideStackSwitching();
   await checkSiteData().catch(failingAs("blocked"));
 
   const script = addEntryScript();
@@ -56,6 +57,7 @@ export async function startPython() {
     isOver = true;
     listening.abort();
     restoreLoaders();
+    restoreStackSwitching();
     progress.stop();
     hideFailure();
     settle();
@@ -91,6 +93,16 @@ function replaceLoaders(files, onUnusable) {
     WebAssembly.instantiateStreaming = instantiateStreaming;
     files.clear();
   };
+}
+
+/**
+ * Given the chance, Pyodide runs each task on a stack of its own. The game has no use for that,
+ * and Chromium can crash the tab when it traces such a stack. Returns the way to undo this.
+ */
+function hideStackSwitching() {
+  const { Suspending } = WebAssembly;
+  delete WebAssembly.Suspending;
+  return () => Suspending && (WebAssembly.Suspending = Suspending);
 }
 
 /** PyScript opens IndexedDB, and never starts if the browser blocks site data. */

@@ -133,3 +133,15 @@ class TestInPyodide:
             report
         """)
         assert report.endswith("ZeroDivisionError: division by zero\n")
+
+
+def test_pythons_tasks_run_on_the_ordinary_stack(visitor):
+    ask = """
+import asyncio
+from pyodide.ffi import can_run_sync
+async def switches_stacks():
+    return can_run_sync()
+asyncio.ensure_future(switches_stacks())
+"""
+    page = visitor.open().page
+    assert browsers.run_python(page, ask) is False
