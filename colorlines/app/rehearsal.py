@@ -4,7 +4,8 @@ import json
 from typing import TYPE_CHECKING, cast
 
 from colorlines.app.app import App
-from colorlines.app.looks import attributes, all_looks, drawing
+from colorlines.app.looks import all_looks, attributes, drawing
+from colorlines.app.motion import Step
 
 if TYPE_CHECKING:
     from colorlines.app.ports import Device, Storage
@@ -28,8 +29,9 @@ class _Backstage:
         return ""  # The language that an application starts with, so the catalogue stays.
 
 
-def rehearse() -> App:
-    """Select, move and clear in an application of its own, and work out all that would show."""
+def rehearse() -> list[Step]:
+    """Select, move and clear in an application of its own, and return the steps that would show."""
+    steps: list[Step] = []
     backstage = _Backstage()
     app = App(cast("Storage", backstage), cast("Device", backstage), seed=_SEED)
     for name in _TAPS:
@@ -37,5 +39,5 @@ def rehearse() -> App:
         scene = app.view().scene
         looks = set(all_looks(scene.state, scene.marks))
         json.dumps([(attributes(look, dots=True), drawing(look)) for look in looks])
-        json.dumps(app.take_feedback().motion().steps)
-    return app
+        steps += app.take_feedback().motion().steps
+    return steps

@@ -13,9 +13,10 @@ _FRAME = 16  # milliseconds
 class Animator:
     """Nothing waits for it: stopping leaves the board as it already is underneath."""
 
-    def __init__(self, balls: list[Element]) -> None:
+    def __init__(self, balls: list[Element], effects: Element) -> None:
+        """Stand-ins are put into `effects`."""
         self._balls = balls
-        self._stage = by_id("effects")
+        self._effects = effects
         self._stand_ins = by_id("stand-ins").content
         self._reduced_motion = matchMedia("(prefers-reduced-motion: reduce)")
         self._running: list[Element] = []
@@ -38,7 +39,7 @@ class Animator:
             for animation in self._running:
                 animation.finish()  # Cancelling is slower: it makes an exception for each.
             self._running.clear()
-            self._stage.replaceChildren()
+            self._effects.replaceChildren()
 
     def _timing(self, step: Step) -> dict[str, object]:
         # A real ball is held at its first frame until its moment; a stand-in is simply unseen.
@@ -49,11 +50,11 @@ class Animator:
         if step.actor == "cell":
             return self._balls[step.place]
         if step.actor == "streak":
-            return self._stage.querySelector(".roller b")
+            return self._effects.querySelector(".roller b")
         stand_in = self._stand_ins.querySelector(f".{step.actor}").cloneNode(True)
         if step.text:
             stand_in.firstChild.textContent = step.text
         else:
             stand_in.firstChild.setAttribute("data-drawn", step.colour)
-        self._stage.append(stand_in)
+        self._effects.append(stand_in)
         return stand_in

@@ -4,7 +4,7 @@ import json
 
 from js import colorlines, document
 
-from colorlines.app.looks import Look, attributes, all_looks
+from colorlines.app.looks import Look, all_looks, attributes
 from colorlines.app.view import View
 from colorlines.web.dom import by_id
 

@@ -13,7 +13,7 @@ from colorlines.engine.grid import SIZE, Cell
 
 Element = Any
 # Runs work that was put off, and shows the player any error in it.
-Guard = Callable[[Callable[[], object]], None]
+Guard = Callable[[Callable[[], None]], None]
 
 _WITHOUT_SCROLLING = JSON.parse('{"preventScroll":true}')
 

@@ -8,7 +8,6 @@ from js import colorlines, document, location, window
 from pyodide.ffi import create_proxy
 
 from colorlines.app.app import App
-from colorlines.app.rehearsal import rehearse
 from colorlines.web.device import BrowserDevice
 from colorlines.web.display import Display
 from colorlines.web.dom import AfterPaint, by_id, in_background, keeping_focus, listen
@@ -78,7 +77,7 @@ class Page:
 
             self._crash = show_crash(error, self._app, self._display.sheet)
 
-    def _guard(self, work: Callable[[], object]) -> None:
+    def _guard(self, work: Callable[[], None]) -> None:
         def without_drawing() -> bool:
             work()
             return False
@@ -108,9 +107,13 @@ class Page:
         self._stage.play(self._view, self._app.take_feedback(), self._app.settings)
 
     def _warm_up(self) -> None:
+        def rehearse() -> bool:
+            self._stage.rehearse()
+            return True  # Drawing is rehearsed too, with a view that has not changed.
+
         async def rehearsals() -> None:
             for _ in range(_REHEARSALS):
-                self._guard(rehearse)
+                self._run(rehearse, tapped=True)
                 await asyncio.sleep(_BETWEEN_REHEARSALS)
 
         if self._app.settings.sound:

@@ -1,8 +1,12 @@
 """What can follow a view by a frame: its picture, and the motion, sound and speech."""
 
+from js import document
+
 from colorlines.app.feedback import Feedback
+from colorlines.app.rehearsal import rehearse
 from colorlines.app.storage.settings import Settings
 from colorlines.app.view import View
+from colorlines.engine.grid import CELLS
 from colorlines.engine.turn import State
 from colorlines.web.animator import Animator
 from colorlines.web.dom import by_id
@@ -16,10 +20,17 @@ class Stage:
     def __init__(self) -> None:
         self.senses = Senses()
         self._picture = Picture()
-        self._animator = Animator(self._picture.balls)
+        self._animator = Animator(self._picture.balls, by_id("effects"))
         self._spoken = by_id("spoken")
         # The position that the running motion leads to. None once it is to be cut short.
         self._moving_to: State | None = None
+
+    def rehearse(self) -> None:
+        """Play a game, with its motion, on elements that are not in the page."""
+        unseen = document.createElement("div")
+        animator = Animator([unseen] * len(CELLS), unseen)
+        animator.play(rehearse())
+        animator.stop()
 
     def length_of(self, feedback: Feedback) -> float:
         """For how many milliseconds it would move the board."""

@@ -1,7 +1,7 @@
 import pytest
 
 from colorlines import Game, Move, smart_move
-from colorlines.app.looks import attributes, all_looks, drawing
+from colorlines.app.looks import all_looks, attributes, drawing
 from colorlines.app.rehearsal import rehearse
 from colorlines.engine.grid import NAMES, parse_cell
 from tests.app.rig import Tab
@@ -208,5 +208,5 @@ def test_forecast_balls_stand_until_they_grow_and_the_next_ones_follow():
 def test_the_rehearsal_reaches_a_clear_and_leaves_the_language_alone(monkeypatch):
     changes = []
     monkeypatch.setattr("colorlines.app.app.use_catalogue", changes.append)
-    game = rehearse().mode.game
-    assert (game.move_count, game.score, changes) == (3, 5, [])
+    actors = [step.actor for step in rehearse()]
+    assert (actors.count("roller"), actors.count("points"), changes) == (3, 1, [])
