@@ -113,7 +113,8 @@ class Page:
 
         async def rehearsals() -> None:
             for _ in range(_REHEARSALS):
-                self._run(rehearse, tapped=True)
+                if not self._app.mode.job:
+                    self._run(rehearse, tapped=True)
                 await asyncio.sleep(_BETWEEN_REHEARSALS)
 
         if self._app.settings.sound:

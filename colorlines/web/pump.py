@@ -1,42 +1,58 @@
 """Runs the mode's job in slices, so that the page keeps its frames and its taps."""
 
-import asyncio
 from collections.abc import Callable
 from time import perf_counter
 
+from js import MessageChannel, clearTimeout, setTimeout
+from pyodide.ffi import create_proxy
+
 from colorlines.app.app import App
 from colorlines.app.jobs import Job
-from colorlines.web.dom import in_background
 
 _SLICE = 0.007  # seconds; a job may overrun it by one of its own steps
 
 
 class Pump:
-    """One task at a time, for the job that the application has now."""
+    """Each slice is a message on a channel of its own, with never two on their way.
+
+    asyncio's tasks share a channel. Once two have overlapped on it, Chromium takes many messages
+    between frames, for as long as any keep coming.
+    """
 
     def __init__(self, app: App, run: Callable[[Callable[[], bool]], None]) -> None:
         self._app = app
         self._run = run
         self._job: Job | None = None
-        self._pause = 0.0
+        self._pause: float | None = None
+        self._posted = False
+        self._timer = 0
+        self._post_later = create_proxy(self._post)
+        self._channel = MessageChannel.new()
+        self._channel.port1.onmessage = create_proxy(self._on_message)
 
     def follow(self) -> None:
-        """Start on the application's job if it is a new one. The old one's task just ends."""
+        """Start on the application's job if it is a new one. The old one is just dropped."""
         job = self._app.mode.job
         if job is not self._job:
             self._job = job
-            if job:
-                in_background(self._pump(job))
+            clearTimeout(self._timer)
+            self._post()
 
-    async def _pump(self, job: Job) -> None:
-        while job is self._job:
-            # A slice that fails never sets this, and so is the last.
-            self._pause = -1
+    def _post(self) -> None:
+        if self._job and not self._posted:
+            self._posted = True
+            self._channel.port2.postMessage(0)
+
+    def _on_message(self, _event: object) -> None:
+        job, self._posted = self._job, False
+        self._pause = None  # A slice that fails never sets this, and so is the last.
+        if job:
             self._run(self._slice)
-            if self._pause < 0:
-                return
-            # Even a millisecond here would hand over to a timer, and cost most of the frames.
-            await asyncio.sleep(self._pause)
+        if job is self._job and self._pause is not None:
+            if self._pause:
+                self._timer = setTimeout(self._post_later, self._pause * 1000)
+            else:
+                self._post()
 
     def _slice(self) -> bool:
         deadline, pause = perf_counter() + _SLICE, None
