@@ -17,6 +17,8 @@ from colorlines import Game, smart_move
 
 BOARD = """return [...document.querySelectorAll("#board [data-cell]")]
   .map((cell) => cell.dataset.ball ?? ".").join("")"""
+DRAWN = """return [...document.querySelectorAll("#board i")]
+  .map((ball) => ball.dataset.drawn ?? ".").join("")"""
 
 
 def need(what, found):
@@ -73,6 +75,7 @@ def test_start_move_reload_and_play_offline(open_browser, host, monkeypatch):
         def shows(game):
             until("return document.documentElement.hasAttribute('data-ready')")
             until(BOARD, game.board.cells)
+            until(DRAWN, game.board.cells)
 
         def reload():
             """As a player does. Firefox's `refresh` would go past the service worker."""
