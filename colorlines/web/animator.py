@@ -7,7 +7,7 @@ from js import JSON, matchMedia
 from colorlines.app.motion import Step
 from colorlines.web.dom import Element, by_id
 
-_FRAME = 16  # milliseconds
+_FRAME = 16  # milliseconds; a turn's steps start after its first frame, and make that up
 
 
 class Animator:

@@ -13,7 +13,7 @@ _SLICE = 0.007  # seconds; a job may overrun it by one of its own steps
 
 
 class Pump:
-    """Each slice is a message on a channel of its own, with never two on their way.
+    """Each slice is a message on the pump's own channel, with never two on their way.
 
     asyncio's tasks share a channel. Once two have overlapped on it, Chromium takes many messages
     between frames, for as long as any keep coming.

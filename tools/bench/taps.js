@@ -1,6 +1,6 @@
 // Times each tap. It is added before the page's own scripts, so its first listener runs first.
 
-const VISIBLE = ["class", "aria-selected", "data-ball"];
+const VISIBLE = ["class", "aria-selected"];
 
 let changed = false;
 let finish;

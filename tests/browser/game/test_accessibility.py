@@ -99,14 +99,13 @@ LISTEN = """
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (at) { heard.notes++; start.call(this, at); };
 """
-# A tap's notes are given after its frame.
-HEARD = "() => new Promise(done => requestAnimationFrame(() => setTimeout(() => done(heard))))"
 
 
 def test_sound_and_vibration_each_have_a_switch(player):
     player.page.add_init_script(LISTEN)
     game = player.resume(played(3, 0)).play(played(3, 0), 12)
-    heard = player.page.evaluate(HEARD)
+    player.wait_for_picture()
+    heard = player.page.evaluate("heard")
     assert min(heard.values()) > 0
     assert player.page.evaluate("navigator.audioSession.type") == "ambient"
     player.menu("Settings")
@@ -114,4 +113,5 @@ def test_sound_and_vibration_each_have_a_switch(player):
         player.dialog.get_by_label(switch).uncheck()
     player.press("Back to the game")
     assert player.play(game, 12).score > game.score
-    assert player.page.evaluate(HEARD) == heard
+    player.wait_for_picture()
+    assert player.page.evaluate("heard") == heard
