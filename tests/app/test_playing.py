@@ -37,6 +37,18 @@ def test_selecting_switching_and_deselecting(walled):
     assert walled.tap("a1").do("deselect").selected is None
 
 
+def test_a_mode_knows_beforehand_which_taps_would_select_or_move(walled):
+    def taken():
+        return {name for name in NAMES if walled.app.mode.would_take(name)}
+
+    balls = {"a1", "a3", "b2", "b1", "i9"}
+    assert taken() == balls
+    walled.do("set", "show_moves=false").tap("a1")
+    assert taken() == balls - {"a1"} | {"a2"}
+    walled.do("watch")
+    assert taken() == set()
+
+
 def test_no_path_keeps_the_selection(walled):
     walled.tap("a1", "e5")
     assert (walled.message, walled.selected, walled.game.board) == (

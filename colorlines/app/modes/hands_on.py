@@ -31,6 +31,13 @@ class HandsOn(Mode):
     def play(self, move: Move) -> None:
         """Make a legal move."""
 
+    def would_take(self, name: str) -> bool:
+        """Any ball but the selected one, and any cell in that one's reach."""
+        cell, board = CELL_NAMED[name], self.game.board
+        if board[cell]:
+            return cell != self.selected
+        return self.selected is not None and bool(board.reach(self.selected) & BIT[cell])
+
     def on_tap(self, name: str) -> None:
         """Select, deselect, move or refuse."""
         cell, board = CELL_NAMED[name], self.game.board

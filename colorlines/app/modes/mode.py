@@ -38,6 +38,10 @@ class Mode(ABC):
         """What to draw."""
         return Scene(self.game.state, Marks(), self.app.best.get(self.game.rules, 0))
 
+    def would_take(self, _name: str) -> bool:
+        """Whether a tap on this cell would select its ball, or move one there."""
+        return False
+
     def sheet(self) -> Sheet | None:
         """A dialog that follows from the mode's own state."""
         return None

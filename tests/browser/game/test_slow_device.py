@@ -1,0 +1,86 @@
+"""Where answers are slow, a tap is ringed first. A fake clock makes them seem so."""
+
+import pytest
+from playwright.sync_api import expect
+
+from colorlines import Game, Move
+from tests.positions import board_with, position_link
+
+BOARD = board_with(R="a1", G="a3 b2 b1", B="i9")
+START = Game.from_position(BOARD, preview="RGB", seed=1)
+MOVED = START.play(Move.parse("i9-e5"))
+LINK = "#" + position_link(BOARD) + "&seed=1"
+
+SLOW_CLOCK = """() => {
+  let time = performance.now();
+  window.tick = 10;
+  performance.now = () => (time += tick);
+}"""
+STOPPABLE_FRAMES = """{
+  const request = requestAnimationFrame;
+  requestAnimationFrame = work => window.stopped || request(work);
+}"""
+RINGS_AT_ONCE = """name => {
+  document.querySelector(`[data-cell=${name}]`).click();
+  const rings = [...document.querySelectorAll("[data-cell]")]
+    .map(cell => [cell.dataset.cell, getComputedStyle(cell, "::before").outlineStyle]);
+  return Object.fromEntries(rings.filter(([, style]) => style != "none"));
+}"""
+CLICK = "document.querySelector('[data-cell=%s]').click();"
+
+
+@pytest.fixture
+def slowed(player):
+    player.page.add_init_script(STOPPABLE_FRAMES)
+    player.open(LINK).page.evaluate(SLOW_CLOCK)
+    player.tap("e5", "e5", "e5")
+    return player
+
+
+def test_a_selection_and_a_move_are_ringed_at_once_and_drawn_after_that_frame(slowed):
+    assert slowed.page.evaluate(RINGS_AT_ONCE, "i9") == {"i9": "solid"}
+    slowed.wait_for_picture()
+    assert slowed.marked('[aria-selected=true]:has([data-drawn="B selected"])') == ["i9"]
+    assert slowed.page.evaluate(RINGS_AT_ONCE, "e5") == {"i9": "solid", "e5": "dashed"}
+    slowed.wait_for_picture()
+    assert slowed.marked(':has(> [data-drawn="B"])') == slowed.marked('[data-ball="B"]')
+    assert slowed.marked("[data-awaited]") == []
+    slowed.sees(MOVED)
+
+
+def test_a_refusal_and_a_deselection_get_no_ring(slowed):
+    slowed.tap("a1")
+    assert slowed.page.evaluate(RINGS_AT_ONCE, "e5") == {"a1": "solid"}
+    expect(slowed.message).to_have_text("No path to that cell")
+    assert slowed.page.evaluate(RINGS_AT_ONCE, "a1") == {}
+
+
+def test_what_comes_within_one_frame_keeps_its_order(slowed):
+    undo = "document.querySelector('#undo').click();"
+    slowed.page.evaluate(CLICK % "i9" + CLICK % "e5" + undo)
+    slowed.sees(START)
+    slowed.press("Redo")
+    slowed.sees(MOVED)
+
+
+def test_a_move_outlives_a_reload_that_comes_before_its_frame(slowed):
+    slowed.tap("i9")
+    slowed.wait_for_picture()
+    slowed.page.evaluate("window.stopped = true;" + CLICK % "e5")
+    assert slowed.board() == START.board
+    slowed.reload().sees(MOVED)
+
+
+def test_a_device_that_is_quick_again_answers_within_the_tap(slowed):
+    slowed.page.evaluate("tick = 0.01")
+    slowed.tap("e5", "e5", "i9")
+    assert slowed.page.evaluate(RINGS_AT_ONCE, "e5") == {}
+    slowed.sees(MOVED)
+
+
+def test_a_whole_game(lively):
+    lively.resume(Game.new(3)).page.evaluate(SLOW_CLOCK)
+    game = lively.play(Game.new(3), 1000)
+    expect(lively.dialog).to_contain_text("Game over")
+    lively.sees(game)
+    assert lively.saved_game() == game
