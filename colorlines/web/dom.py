@@ -34,17 +34,17 @@ def listen(target: Element, event: str, handler: Callable[[Any], object]) -> Non
 class AfterPaint:
     """Work that can wait until the next frame is on screen."""
 
-    def __init__(self, work: Callable[[], None]) -> None:
+    def __init__(self, work: Callable[[], None], guard: Guard) -> None:
         def run(_time: float) -> None:
-            work()
             self._due = False
+            guard(work)
 
         self._due = False
         # Bound in JavaScript, so that the frame itself makes no call into Python.
         self._on_frame = setTimeout.bind(window, create_proxy(run), 0)
 
     def schedule(self) -> None:
-        """Have it done soon: once, however often this is called until it has been done."""
+        """Have it done soon: once, however often this is called meanwhile."""
         if not self._due:
             self._due = True
             requestAnimationFrame(self._on_frame)

@@ -10,10 +10,10 @@ from pyodide.ffi import create_proxy
 
 from colorlines.app.app import App
 from colorlines.app.pace import Pace
+from colorlines.engine.grid import NAMES, cells_of
 from colorlines.web.device import BrowserDevice
 from colorlines.web.display import Display
 from colorlines.web.dom import AfterPaint, by_id, in_background, keeping_focus, listen
-from colorlines.web.held_tap import HeldTap
 from colorlines.web.pump import Pump
 from colorlines.web.stage import Stage
 from colorlines.web.storage import LocalStorage
@@ -30,9 +30,8 @@ class Page:
     def __init__(self) -> None:
         self._display = Display(self._guard)
         self._stage = Stage()
-        self._after_paint = AfterPaint(self._finish_tap)
+        self._play_after_paint = AfterPaint(self._play, self._guard)
         self._pace = Pace()
-        self._held_tap = HeldTap()
         self._device = BrowserDevice(self.handle)
         seed = int(colorlines.seed) if colorlines.seed else None
         self._app = App(LocalStorage(), self._device, location.hash[1:], seed)
@@ -49,19 +48,20 @@ class Page:
         listen(by_id("sheet"), "close", lambda _event: self._run(lambda: False))
         listen(by_id("import-file"), "change", self._on_file)
         colorlines.connect(create_proxy(self.handle))
-        AfterPaint(lambda: self._guard(self._warm_up)).schedule()
+        AfterPaint(self._warm_up, self._guard).schedule()
 
     def handle(self, intent: str, value: str = "") -> None:
         """Answer an intent. Whatever is moving is cut short: input is never locked."""
-        self._answer_held_tap()
         if self._crash:
             self._crash(intent)
-        elif intent != "tap":
-            self._run(lambda: self._answer(intent, value))
-        elif self._pace.slow:
-            self._guard(lambda: self._put_off_tap(value))
-        else:
+        elif intent == "tap":
             self._answer_tap(value)
+            self._play_after_paint.schedule()
+        elif intent == "held_tap":  # It has had its own frame.
+            self._answer_tap(value)
+            self._guard(self._play)
+        else:
+            self._run(lambda: self._answer(intent, value))
 
     def _answer(self, intent: str, value: str) -> bool:
         if intent not in ("hover", "storage"):
@@ -73,22 +73,6 @@ class Page:
         began = perf_counter()
         self._run(lambda: self._answer("tap", name), tapped=True)
         self._pace.note(perf_counter() - began)
-
-    def _put_off_tap(self, name: str) -> None:
-        if self._app.mode.would_take(name):
-            self._held_tap.hold(name)
-            self._wake_sound()
-            self._after_paint.schedule()
-        else:
-            self._answer_tap(name)  # A ring would promise what does not come.
-
-    def _answer_held_tap(self) -> None:
-        if name := self._held_tap.release():
-            self._answer_tap(name)
-
-    def _finish_tap(self) -> None:
-        self._answer_held_tap()
-        self._guard(self._play)
 
     def _run(self, action: Callable[[], bool], *, tapped: bool = False) -> None:
         """Do something, and draw if it asks for that."""
@@ -123,22 +107,19 @@ class Page:
         """A tap's own frame has only the ring and the figures, so that it comes quickly."""
         self._view, feedback = self._app.view(), self._app.feedback
         dialog_delay = self._stage.length_of(feedback) if self._view.dialog else 0
-        if feedback.turn or feedback.cue:
-            self._wake_sound()
+        if (feedback.turn or feedback.cue) and self._app.settings.sound:
+            self._stage.senses.wake()
         if tapped:
             self._display.show(self._view, dialog_delay)
-            self._after_paint.schedule()
         else:
             with keeping_focus():
                 self._display.show(self._view, dialog_delay)
             self._play()
 
-    def _wake_sound(self) -> None:
-        if self._app.settings.sound:
-            self._stage.senses.wake()
-
     def _play(self) -> None:
         self._stage.play(self._view, self._app.take_feedback(), self._app.settings)
+        cells = self._app.mode.open_to_taps() if self._pace.slow else 0
+        colorlines.holdTapsOn(" ".join(NAMES[cell] for cell in cells_of(cells)))
 
     def _warm_up(self) -> None:
         def rehearse() -> bool:
@@ -149,6 +130,7 @@ class Page:
             for _ in range(_REHEARSALS):
                 if not self._app.mode.job:
                     self._run(rehearse, tapped=True)
+                    self._play_after_paint.schedule()
                 await asyncio.sleep(_BETWEEN_REHEARSALS)
 
         if self._app.settings.sound:

@@ -1,4 +1,5 @@
 // Turns taps, clicks and keys into intents, and keeps them in order until Python is ready.
+import { holdTap, releaseTap } from "./held-tap.js";
 import { watchKeys } from "./keys.js";
 import { watchHover, watchTaps } from "./taps.js";
 
@@ -14,6 +15,8 @@ export function connect(handler) {
 /** `preview` shows an intent that has to wait, and says whether to keep it. */
 export function listen(preview) {
   function send(name, value = "") {
+    releaseTap();
+    if (name === "tap" && holdTap(value, () => handle("held_tap", value))) return;
     if (handle) handle(name, value);
     else if (preview(name, value)) waiting.push([name, value]);
   }
@@ -22,6 +25,11 @@ export function listen(preview) {
   watchTaps(board, tap);
   watchHover(board, (cell) => handle?.("hover", cell));
   watchKeys(board, tap, send);
+
+  // A held tap belongs to the game on screen, and its frame may never come.
+  for (const leaving of ["hashchange", "visibilitychange", "pagehide"]) {
+    addEventListener(leaving, releaseTap, true);
+  }
 
   // A drag that only ends on the backdrop, as in selecting a name, must not close a dialog.
   let pressed = null;

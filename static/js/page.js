@@ -2,6 +2,7 @@
 import { defineLook, setLooks } from "./cells.js";
 import { paintFirstFrame, previewIntent, showPrompt } from "./first-paint.js";
 import { linkBackToIt, rememberLink } from "./guide.js";
+import { holdTapsOn } from "./held-tap.js";
 import { installation } from "./install.js";
 import { connect, listen } from "./intents.js";
 import { applySettings } from "./settings.js";
@@ -18,6 +19,7 @@ window.colorlines = {
   connect,
   defineLook,
   fetchWeights,
+  holdTapsOn,
   installation,
   setLooks,
   showPrompt,

@@ -3,7 +3,7 @@ import pytest
 from colorlines import Game, Move, smart_move
 from colorlines.app.looks import all_looks, attributes, drawing
 from colorlines.app.rehearsal import rehearse
-from colorlines.engine.grid import NAMES, parse_cell
+from colorlines.engine.grid import NAMES, cells_of, parse_cell
 from tests.app.rig import Tab
 from tests.positions import board_with, played, position_link
 
@@ -39,7 +39,7 @@ def test_selecting_switching_and_deselecting(walled):
 
 def test_a_mode_knows_beforehand_which_taps_would_select_or_move(walled):
     def taken():
-        return {name for name in NAMES if walled.app.mode.would_take(name)}
+        return {NAMES[cell] for cell in cells_of(walled.app.mode.open_to_taps())}
 
     balls = {"a1", "a3", "b2", "b1", "i9"}
     assert taken() == balls

@@ -9,7 +9,7 @@ from colorlines.app.modes.mode import Mode
 from colorlines.app.speech import hint_sentence
 from colorlines.app.text import _
 from colorlines.app.view import Marks, Route, Scene
-from colorlines.engine.grid import BIT, CELL_NAMED, Cell
+from colorlines.engine.grid import BIT, CELL_NAMED, EVERYWHERE, Bitboard, Cell
 from colorlines.engine.move import Move
 from colorlines.engine.paths import shortest_route
 
@@ -31,12 +31,13 @@ class HandsOn(Mode):
     def play(self, move: Move) -> None:
         """Make a legal move."""
 
-    def would_take(self, name: str) -> bool:
-        """Any ball but the selected one, and any cell in that one's reach."""
-        cell, board = CELL_NAMED[name], self.game.board
-        if board[cell]:
-            return cell != self.selected
-        return self.selected is not None and bool(board.reach(self.selected) & BIT[cell])
+    def open_to_taps(self) -> Bitboard:
+        """Every ball but the selected one, and that one's reach."""
+        board = self.game.board
+        balls = EVERYWHERE ^ board.empty
+        if self.selected is None:
+            return balls
+        return (balls ^ BIT[self.selected]) | board.reach(self.selected)
 
     def on_tap(self, name: str) -> None:
         """Select, deselect, move or refuse."""

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from colorlines.app.sheets.sheet import Sheet
     from colorlines.engine.events import Event
     from colorlines.engine.game import Game
+    from colorlines.engine.grid import Bitboard
 
 
 class Mode(ABC):
@@ -38,9 +39,9 @@ class Mode(ABC):
         """What to draw."""
         return Scene(self.game.state, Marks(), self.app.best.get(self.game.rules, 0))
 
-    def would_take(self, _name: str) -> bool:
-        """Whether a tap on this cell would select its ball, or move one there."""
-        return False
+    def open_to_taps(self) -> Bitboard:
+        """The cells on which a tap would select a ball, or move one."""
+        return 0
 
     def sheet(self) -> Sheet | None:
         """A dialog that follows from the mode's own state."""
