@@ -1,34 +1,35 @@
 // Times each tap. It is added before the page's own scripts, so its first listener runs first.
 
-const VISIBLE = ["class", "aria-selected"];
+const VISIBLE = ["class", "aria-selected", "data-awaited"];
+const BALLS = ["class", "data-drawn"];
 
-let changed = false;
-let finish;
-
-window.armTimer = () => {
-  window.timedTap = new Promise((resolve) => (finish = resolve));
-};
+// They are read at the end: waiting for each would put off the next tap.
+window.timesToBalls = [];
 
 addEventListener(
   "pointerup",
   (tap) => {
     const began = performance.now();
-    const board = new MutationObserver(() => (changed = true));
-    changed = false;
-    board.observe(document.getElementById("board"), { attributeFilter: VISIBLE, subtree: true });
+    const delivery = began - tap.timeStamp;
+    const sinceTap = () => performance.now() - tap.timeStamp;
 
     // Added during the event, this one runs last.
     let handler;
     addEventListener("pointerup", () => (handler = performance.now() - began), { once: true });
 
-    // A message that is posted as a frame begins is taken once the frame has been painted.
-    const painted = new MessageChannel();
-    painted.port1.onmessage = () => {
-      board.disconnect();
-      finish({ delivery: began - tap.timeStamp, handler, frame: performance.now() - tap.timeStamp });
-    };
-    const onFrame = () => (changed ? painted.port2.postMessage(0) : requestAnimationFrame(onFrame));
-    requestAnimationFrame(onFrame);
+    // Logged, because a request for the figures would itself hold up the frame.
+    afterChange(VISIBLE, () => console.log(JSON.stringify({ delivery, handler, frame: sinceTap() })));
+    timesToBalls.push(new Promise((resolve) => afterChange(BALLS, () => resolve(sinceTap()))));
   },
   true,
 );
+
+/** Calls back after the first frame in which one of these attributes has changed on the board. */
+function afterChange(attributeFilter, done) {
+  const board = new MutationObserver(() => {
+    board.disconnect();
+    // Posted as a frame begins, the task runs once that is painted, and ahead of ordinary ones.
+    requestAnimationFrame(() => scheduler.postTask(done, { priority: "user-blocking" }));
+  });
+  board.observe(document.getElementById("board"), { attributeFilter, subtree: true });
+}

@@ -1,5 +1,6 @@
 """From a tap to the first changed frame, and what a move costs late in a long game."""
 
+import json
 import math
 from collections.abc import Sequence
 from functools import partial
@@ -32,6 +33,7 @@ class Tap(NamedTuple):
     delivery: float  # By the clock, from the touch to the page's first listener.
     handler: float  # By the clock.
     frame: float  # By the clock, from the touch to the end of the first changed frame.
+    balls: float  # The same, for the first frame in which the balls have changed.
     script: float  # The main thread's CPU time in scripts, which a busy machine disturbs less.
 
 
@@ -106,15 +108,16 @@ def _time_taps(page: Page, selectors: list[str], slowdown: int) -> list[Tap]:
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     taps = []
     for number, point in enumerate(points):
-        page.evaluate("armTimer()")
         before = stage.metrics(devtools)["ScriptDuration"]
         # Ten taps a second at most, and falling at every phase of the display's frames.
         page.wait_for_timeout(100 + math.fmod(number * 7, FRAME_MS))
-        page.touchscreen.tap(*point)
-        times = page.evaluate("timedTap")
+        with page.expect_console_message(lambda line: line.type == "log") as logged:
+            page.touchscreen.tap(*point)
+        times = json.loads(logged.value.text)
         script = stage.metrics(devtools)["ScriptDuration"] - before
-        taps.append(Tap(**times, script=1000 * script))
-    return taps
+        taps.append(times | {"script": 1000 * script})
+    to_balls = page.evaluate("Promise.all(timesToBalls.splice(0))")
+    return [Tap(**tap, balls=balls) for tap, balls in zip(taps, to_balls, strict=True)]
 
 
 def _selections(rounds: Sequence[list[Tap]]) -> list[list[Tap]]:
@@ -135,6 +138,7 @@ def _show_parts(taps: list[Tap]) -> None:
     parts = {
         "median time until the page gets the touch": median(tap.delivery for tap in taps),
         "median time in the handler": median(tap.handler for tap in taps),
+        "median time until the balls are drawn": median(tap.balls for tap in taps),
         "slowest tap": max(tap.frame for tap in taps),
     }
     for label, time in parts.items():
