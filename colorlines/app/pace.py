@@ -3,7 +3,7 @@
 from collections import deque
 
 _SLOW_ANSWER = 0.004  # seconds: a quarter of a frame
-_REMEMBERED = 5
+_REMEMBERED = 5  # taps
 
 
 class Pace:
