@@ -26,6 +26,11 @@ RINGS_AT_ONCE = """name => {
     .map(cell => [cell.dataset.cell, getComputedStyle(cell, "::before").outlineStyle]);
   return Object.fromEntries(rings.filter(([, style]) => style != "none"));
 }"""
+RING_COLOURS = """name => {
+  const cell = document.querySelector(`[data-cell=${name}]`);
+  const colour = () => getComputedStyle(cell, "::before").outlineColor;
+  return [colour(), (cell.click(), colour())];
+}"""
 CLICK = "document.querySelector('[data-cell=%s]').click();"
 
 
@@ -34,6 +39,7 @@ def slowed(player):
     player.page.add_init_script(STOPPABLE_FRAMES)
     player.open(LINK).page.evaluate(SLOW_CLOCK)
     player.tap("e5", "e5", "e5")
+    player.wait_for_picture()
     return player
 
 
@@ -55,6 +61,14 @@ def test_a_refusal_and_a_deselection_get_no_ring(slowed):
     assert slowed.page.evaluate(RINGS_AT_ONCE, "a1") == {}
 
 
+def test_a_tap_on_a_hinted_cell_shows_too(slowed):
+    slowed.press("Smart Move")
+    for name in slowed.hint().split("-"):
+        before, held = slowed.page.evaluate(RING_COLOURS, name)
+        assert held != before
+        slowed.wait_for_picture()
+
+
 def test_what_comes_within_one_frame_keeps_its_order(slowed):
     undo = "document.querySelector('#undo').click();"
     slowed.page.evaluate(CLICK % "i9" + CLICK % "e5" + undo)
@@ -63,17 +77,32 @@ def test_what_comes_within_one_frame_keeps_its_order(slowed):
     slowed.sees(MOVED)
 
 
-def test_a_move_outlives_a_reload_that_comes_before_its_frame(slowed):
+@pytest.fixture
+def holding(slowed):
+    """A move has been tapped, and no frame comes."""
     slowed.tap("i9")
     slowed.wait_for_picture()
     slowed.page.evaluate("window.stopped = true;" + CLICK % "e5")
     assert slowed.board() == START.board
-    slowed.reload().sees(MOVED)
+    return slowed
+
+
+def test_a_held_move_outlives_a_reload(holding):
+    holding.reload().sees(MOVED)
+
+
+def test_a_held_move_is_played_in_its_own_game_before_a_link_opens(holding):
+    holding.page.evaluate("window.stopped = false; location.hash = 'daily'")
+    expect(holding.page.locator("#free")).to_have_text("76")
+    holding.page.go_back()
+    expect(holding.cell("e5")).to_have_attribute("data-ball", "B")
+    holding.sees(MOVED)
 
 
 def test_a_device_that_is_quick_again_answers_within_the_tap(slowed):
     slowed.page.evaluate("tick = 0.01")
     slowed.tap("e5", "e5", "i9")
+    slowed.wait_for_picture()
     assert slowed.page.evaluate(RINGS_AT_ONCE, "e5") == {}
     slowed.sees(MOVED)
 
