@@ -39,3 +39,7 @@ def position_link(board, preview="RGB"):
 
 def long_record():
     return (DATA / "long-game.txt").read_text().strip()
+
+
+# The red ball can reach only a2.
+WALLED_BOARD = board_with(R="a1", G="a3 b2 b1", B="i9")

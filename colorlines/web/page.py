@@ -8,8 +8,8 @@ from typing import Any
 from js import colorlines, document, location, window
 from pyodide.ffi import create_proxy
 
+from colorlines.app.answer_times import AnswerTimes
 from colorlines.app.app import App
-from colorlines.app.pace import Pace
 from colorlines.engine.grid import NAMES, cells_of
 from colorlines.web.device import BrowserDevice
 from colorlines.web.display import Display
@@ -31,7 +31,7 @@ class Page:
         self._display = Display(self._guard)
         self._stage = Stage()
         self._play_after_paint = AfterPaint(self._play, self._guard)
-        self._pace = Pace()
+        self._answer_times = AnswerTimes()
         self._device = BrowserDevice(self.handle)
         seed = int(colorlines.seed) if colorlines.seed else None
         self._app = App(LocalStorage(), self._device, location.hash[1:], seed)
@@ -72,7 +72,7 @@ class Page:
     def _answer_tap(self, name: str) -> None:
         began = perf_counter()
         self._run(lambda: self._answer("tap", name), tapped=True)
-        self._pace.note(perf_counter() - began)
+        self._answer_times.note(perf_counter() - began)
 
     def _run(self, action: Callable[[], bool], *, tapped: bool = False) -> None:
         """Do something, and draw if it asks for that."""
@@ -104,7 +104,7 @@ class Page:
         self._display.sheet.hurry()
 
     def _show(self, *, tapped: bool) -> None:
-        """A tap's own frame has only the ring and the figures, so that it comes quickly."""
+        """For a tap, the caller has the picture played later, so that the frame comes quickly."""
         self._view, feedback = self._app.view(), self._app.feedback
         dialog_delay = self._stage.length_of(feedback) if self._view.dialog else 0
         if (feedback.turn or feedback.cue) and self._app.settings.sound:
@@ -118,7 +118,7 @@ class Page:
 
     def _play(self) -> None:
         self._stage.play(self._view, self._app.take_feedback(), self._app.settings)
-        cells = self._app.mode.open_to_taps() if self._pace.slow else 0
+        cells = self._app.mode.open_to_taps() if self._answer_times.slow else 0
         colorlines.holdTapsOn(" ".join(NAMES[cell] for cell in cells_of(cells)))
 
     def _warm_up(self) -> None:

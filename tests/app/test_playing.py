@@ -5,9 +5,7 @@ from colorlines.app.looks import all_looks, attributes, drawing
 from colorlines.app.rehearsal import rehearse
 from colorlines.engine.grid import NAMES, cells_of, parse_cell
 from tests.app.rig import Tab
-from tests.positions import board_with, played, position_link
-
-WALLED = board_with(R="a1", G="a3 b2 b1", B="i9")
+from tests.positions import WALLED_BOARD, board_with, played, position_link
 
 
 def look(tab, name):
@@ -24,7 +22,7 @@ def dots(tab):
 
 @pytest.fixture
 def walled():
-    return Tab(fragment=position_link(WALLED))
+    return Tab(fragment=position_link(WALLED_BOARD))
 
 
 def test_selecting_switching_and_deselecting(walled):
@@ -54,7 +52,7 @@ def test_no_path_keeps_the_selection(walled):
     assert (walled.message, walled.selected, walled.game.board) == (
         "No path to that cell",
         "a1",
-        WALLED,
+        WALLED_BOARD,
     )
     assert (walled.tap("a2").message, walled.game.move_count) == ("", 1)
 

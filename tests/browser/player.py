@@ -11,9 +11,6 @@ CENTRES = """() => Object.fromEntries([...document.querySelectorAll('[data-cell]
     const { x, y, width, height } = cell.getBoundingClientRect();
     return [cell.dataset.cell, [x + width / 2, y + height / 2]];
 }))"""
-# A busy machine counts as a slow device, where a tap is answered after its frame.
-ANSWERED = """() => document.querySelector('html[data-ready] [data-awaited]')
-    && new Promise(done => requestAnimationFrame(() => setTimeout(done)))"""
 
 
 class Player:
@@ -68,7 +65,9 @@ class Player:
         cells = self.page.evaluate(CENTRES)
         for point in [cells[at] if isinstance(at, str) else self.centre(at) for at in targets]:
             (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
-        self.page.evaluate(ANSWERED)
+        # A busy machine counts as a slow device, where a tap is answered after its frame.
+        if self.page.evaluate("!!document.querySelector('html[data-ready] [data-awaited]')"):
+            self.wait_for_picture()
 
     def wait_for_picture(self):
         """It follows a tap's own frame, and this allows it no longer."""

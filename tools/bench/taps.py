@@ -116,7 +116,7 @@ def _time_taps(page: Page, selectors: list[str], slowdown: int) -> list[Tap]:
         times = json.loads(logged.value.text)
         script = stage.metrics(devtools)["ScriptDuration"] - before
         taps.append(times | {"script": 1000 * script})
-    to_balls = page.evaluate("Promise.all(timesToBalls.splice(0))")
+    to_balls = page.evaluate("Promise.all(timesToBalls)")
     return [Tap(**tap, balls=balls) for tap, balls in zip(taps, to_balls, strict=True)]
 
 

@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from colorlines import Game, Move
-from tests.positions import board_with, position_link
+from tests.positions import WALLED_BOARD, position_link
 
-BOARD = board_with(R="a1", G="a3 b2 b1", B="i9")
-START = Game.from_position(BOARD, preview="RGB", seed=1)
+START = Game.from_position(WALLED_BOARD, preview="RGB", seed=1)
 MOVED = START.play(Move.parse("i9-e5"))
-LINK = "#" + position_link(BOARD) + "&seed=1"
+LINK = "#" + position_link(WALLED_BOARD) + "&seed=1"
 
 SLOW_CLOCK = """() => {
   let time = performance.now();

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from colorlines import Game, Move, smart_move
-from tests.positions import board_with, played, position_link
+from tests.positions import WALLED_BOARD, board_with, played, position_link
 
-WALLED = "#" + position_link(board_with(R="a1", G="a3 b2 b1", B="i9"))
+WALLED = "#" + position_link(WALLED_BOARD)
 RUNNING = "() => document.getAnimations().filter(a => !a.animationName).length"
 DRAWN = """() => Object.fromEntries([...document.querySelectorAll("#board [data-cell]")]
   .map(cell => [cell.dataset.cell, getComputedStyle(cell.firstChild)])

@@ -1,6 +1,6 @@
 import pytest
 
-from colorlines.app.pace import Pace
+from colorlines.app.answer_times import AnswerTimes
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ from colorlines.app.pace import Pace
     ],
 )
 def test_a_device_is_slow_while_most_of_its_last_five_answers_were(milliseconds, slow):
-    pace = Pace()
+    times = AnswerTimes()
     for time in milliseconds:
-        pace.note(time / 1000)
-    assert pace.slow == slow
+        times.note(time / 1000)
+    assert times.slow == slow

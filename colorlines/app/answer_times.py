@@ -6,7 +6,7 @@ _SLOW_ANSWER = 0.004  # seconds: a quarter of a frame
 _REMEMBERED = 5  # taps
 
 
-class Pace:
+class AnswerTimes:
     """It goes by most of the last few taps, so that one hiccup changes nothing."""
 
     def __init__(self) -> None:
