@@ -27,7 +27,7 @@ def open_route(context: Context, route: Route, *, fresh: bool) -> Screen | Sheet
         case Place():
             return _class_of(route)(context)
         case GameLink():
-            from colorlines.app.play.linked import open_linked
+            from colorlines.app.game.linked import open_linked
 
             return open_linked(context, route.game, route.fragment, route.beat, fresh=fresh)
         case DailyLink():
@@ -106,6 +106,6 @@ def _class_of(place: Place) -> Callable[[Context], Screen | Sheet]:
 
 def advise(context: Context, game: Game, found: Advice) -> Job:
     """The coach is no screen, but a start does not need it either."""
-    from colorlines.app.play import coaching
+    from colorlines.app.coaching import advice
 
-    return coaching.advise(context, game, found)
+    return advice.advise(context, game, found)

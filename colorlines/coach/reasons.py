@@ -1,4 +1,4 @@
-"""Finds something true and useful to say for a move. `colorlines.app.play.reasons` words it."""
+"""Finds something true and useful to say for a move. `colorlines.app.coaching.reasons` words it."""
 
 from collections.abc import Iterator
 from itertools import combinations

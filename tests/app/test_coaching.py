@@ -3,9 +3,9 @@
 import pytest
 
 from colorlines import best_move
-from colorlines.app.play.coaching import position_of
-from colorlines.app.play.evidence import drawn_evidence
-from colorlines.app.play.reasons import sentence
+from colorlines.app.coaching.advice import position_of
+from colorlines.app.coaching.evidence import drawn_evidence
+from colorlines.app.coaching.reasons import sentence
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.ui.overlay import overlay
 from colorlines.coach import weights

@@ -2,8 +2,8 @@
 
 import pytest
 
-from colorlines.app.play.coaching import position_of
-from colorlines.app.play.reasons import fault_clause, lesson_sentence, nudge
+from colorlines.app.coaching.advice import position_of
+from colorlines.app.coaching.reasons import fault_clause, lesson_sentence, nudge
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.exercise import Exercise
 from colorlines.app.storage.mistakes import MISTAKES

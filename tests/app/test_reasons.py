@@ -1,8 +1,8 @@
 import re
 from typing import get_args
 
-from colorlines.app.play.habits import HABITS, habit_of
-from colorlines.app.play.reasons import fault_clause, lesson_sentence, nudge, sentence
+from colorlines.app.coaching.habits import HABITS, habit_of
+from colorlines.app.coaching.reasons import fault_clause, lesson_sentence, nudge, sentence
 from colorlines.coach.faults import Fault, Harm, Omission
 from colorlines.coach.lessons import Lesson
 from colorlines.coach.reasons import Kind, Reason

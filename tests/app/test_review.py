@@ -6,7 +6,7 @@ from binascii import crc32
 import pytest
 
 from colorlines import Game, Move, best_move
-from colorlines.app.play.reasons import lesson_sentence
+from colorlines.app.coaching.reasons import lesson_sentence
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.ideas import Ideas
 from colorlines.coach.faults import Fault

@@ -92,13 +92,13 @@ def test_a_start_loads_only_the_ordinary_game():
     assert {
         name.removeprefix("colorlines.") for name in loaded if any(map(name.count, optional))
     } == {
-        "app.play.curve",
-        "app.play.final",
-        "app.play.hands_on",
-        "app.play.prompts",
-        "app.play.results",
-        "app.play.saved",
-        "app.play.stopwatch",
+        "app.game.curve",
+        "app.game.final",
+        "app.game.interactive",
+        "app.game.prompts",
+        "app.widgets.result_lists",
+        "app.game.saved",
+        "app.game.stopwatch",
         "app.screens.ordinary",
         "app.screens.ordinary.final",
         "app.screens.ordinary.screen",

@@ -2,12 +2,12 @@
 
 from colorlines.app.context import Context, Sheet
 from colorlines.app.links import Place
-from colorlines.app.play.rule_sets import rules_setting
 from colorlines.app.storage.days import DAYS
 from colorlines.app.storage.mistakes import due_mistakes
 from colorlines.app.text import _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h, icon, icon_button
+from colorlines.app.widgets.rule_picker import rules_setting
 from colorlines.engine.rules import RULE_SETS
 
 

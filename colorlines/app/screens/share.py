@@ -4,11 +4,11 @@ from functools import partial
 
 from colorlines.app.context import Sheet
 from colorlines.app.links import challenge_link, position_link, replay_link
-from colorlines.app.play.sharing import share
 from colorlines.app.text import _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h
 from colorlines.app.ui.speech import points_phrase, rules_name
+from colorlines.app.widgets.sharing import share
 from colorlines.engine.game import Game
 
 _LONGEST_FOR_CHATS = 2000  # characters

@@ -1,10 +1,10 @@
 """The coach plays a game of its own. It counts for nothing, and is not saved."""
 
+from colorlines.app.coaching.advice import load_coach
+from colorlines.app.coaching.exhibition import Exhibition
 from colorlines.app.context import Context, Screen
 from colorlines.app.intents import Intent
 from colorlines.app.jobs import Job
-from colorlines.app.play.coaching import load_coach
-from colorlines.app.play.exhibition import Exhibition
 from colorlines.app.text import _
 from colorlines.app.ui.duel import FIRST_KING
 from colorlines.app.ui.markup import button, choice, h, icon

@@ -1,15 +1,15 @@
 """The final score of a daily game, and its result to share."""
 
+from colorlines.app.game.final import FinalSheet
+from colorlines.app.game.saved import SavedGame
 from colorlines.app.links import DailyLink
-from colorlines.app.play.final import FinalSheet
-from colorlines.app.play.saved import SavedGame
-from colorlines.app.play.sharing import share
 from colorlines.app.ports import Picture
 from colorlines.app.screens.daily.yardsticks import medal_for, medal_row, smart_rival
 from colorlines.app.storage.days import DAYS, streak
 from colorlines.app.text import _, ngettext
 from colorlines.app.ui.markup import Node, button, h, icon
 from colorlines.app.ui.speech import moves_phrase, points_phrase
+from colorlines.app.widgets.sharing import share
 from colorlines.engine.grid import CELLS
 from colorlines.engine.timeline import Timeline
 

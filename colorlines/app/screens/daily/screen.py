@@ -1,9 +1,9 @@
 """The daily game: one deal for each date, and one attempt that counts."""
 
 from colorlines.app.context import Context, Sheet
+from colorlines.app.game.linked import open_linked
+from colorlines.app.game.saved import SavedGame
 from colorlines.app.links import DailyLink
-from colorlines.app.play.linked import open_linked
-from colorlines.app.play.saved import SavedGame
 from colorlines.app.screens.daily.final import DailyFinalSheet
 from colorlines.app.storage.days import DAYS, Attempt, daily_seed, day_before
 from colorlines.app.storage.endings import dated, record_daily

@@ -1,11 +1,11 @@
 """The final score of an ordinary game, which can enter the Hall of Fame."""
 
-from colorlines.app.play.final import FinalSheet
-from colorlines.app.play.results import fame_list, name_form
+from colorlines.app.game.final import FinalSheet
 from colorlines.app.storage.fame import read_fame
 from colorlines.app.storage.results import Result, Results, famous, key_in, top_ten
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node, h
+from colorlines.app.widgets.result_lists import fame_list, name_form
 
 
 class OrdinaryFinalSheet(FinalSheet):

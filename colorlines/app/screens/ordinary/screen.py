@@ -1,7 +1,7 @@
 """The ordinary game: the only one that counts for Best, the Hall of Fame and the statistics."""
 
 from colorlines.app.context import Context, Sheet
-from colorlines.app.play.saved import SavedGame
+from colorlines.app.game.saved import SavedGame
 from colorlines.app.screens.ordinary.final import OrdinaryFinalSheet
 from colorlines.app.storage.best import BEST
 from colorlines.app.storage.copies import outplayed

@@ -4,11 +4,10 @@ from abc import abstractmethod
 from typing import NamedTuple
 
 from colorlines.app.context import Context
+from colorlines.app.game.interactive import InteractiveScreen
 from colorlines.app.intents import Intent
 from colorlines.app.jobs import Job
 from colorlines.app.links import PuzzlesLink
-from colorlines.app.play.hands_on import HandsOn
-from colorlines.app.play.sharing import share
 from colorlines.app.screens.puzzles import drawing, wording
 from colorlines.app.screens.puzzles.hints import Hints
 from colorlines.app.screens.puzzles.panel import Control, goal_card, puzzle_panel
@@ -16,6 +15,7 @@ from colorlines.app.storage.puzzles import GOES, Go
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node
 from colorlines.app.ui.view import Scene
+from colorlines.app.widgets.sharing import share
 from colorlines.engine.board import EMPTY_BOARD
 from colorlines.engine.errors import RefusalError
 from colorlines.engine.game import Game
@@ -37,7 +37,7 @@ class Halt(NamedTuple):
     way_on: Control | None = None
 
 
-class PuzzleScreen(HandsOn):
+class PuzzleScreen(InteractiveScreen):
     """Each way of playing keeps its go in a `slot` of its own, so none disturbs another."""
 
     def __init__(self, context: Context, slot: str) -> None:

@@ -4,8 +4,8 @@ from bisect import insort
 from functools import lru_cache
 from typing import NamedTuple
 
+from colorlines.app.coaching.advice import position_of
 from colorlines.app.jobs import DRAW, Job
-from colorlines.app.play.coaching import position_of
 from colorlines.app.screens.review.ideas import Ideas
 from colorlines.coach.lessons import Lesson, lesson
 from colorlines.coach.review import Verdict, accuracy, judge

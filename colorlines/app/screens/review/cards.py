@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from colorlines.app.play.coaching import position_of
-from colorlines.app.play.reasons import lesson_sentence, sentence
+from colorlines.app.coaching.advice import position_of
+from colorlines.app.coaching.reasons import lesson_sentence, sentence
 from colorlines.app.screens.review.analysis import Analysis, Finding
 from colorlines.app.text import N_, _
 from colorlines.app.ui.markup import Child, Node, h, icon

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from colorlines.app.play.coaching import position_of
-from colorlines.app.play.evidence import drawn_evidence, drawn_lesson
-from colorlines.app.play.reasons import fault_clause, lesson_sentence, nudge, sentence
+from colorlines.app.coaching.advice import position_of
+from colorlines.app.coaching.evidence import drawn_evidence, drawn_lesson
+from colorlines.app.coaching.reasons import fault_clause, lesson_sentence, nudge, sentence
 from colorlines.app.screens.review.analysis import Finding
 from colorlines.app.screens.review.cards import card, legend, praise
 from colorlines.app.text import _

@@ -1,7 +1,7 @@
 """A better move played out, with the coach's next few."""
 
+from colorlines.app.coaching.exhibition import Exhibition
 from colorlines.app.jobs import Job
-from colorlines.app.play.exhibition import Exhibition
 from colorlines.app.screens.review.cards import card
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node

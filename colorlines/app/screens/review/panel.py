@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from colorlines.app.play.habits import HABITS, habit_of
+from colorlines.app.coaching.habits import HABITS, habit_of
 from colorlines.app.screens.review.analysis import Analysis
 from colorlines.app.screens.review.cards import band_name, chances
 from colorlines.app.text import _, ngettext

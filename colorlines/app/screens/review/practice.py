@@ -1,10 +1,10 @@
 """Playing on from a position of a replay, with each move judged."""
 
+from colorlines.app.coaching.advice import load_coach
+from colorlines.app.coaching.reasons import fault_clause
 from colorlines.app.context import Context
+from colorlines.app.game.interactive import InteractiveScreen
 from colorlines.app.jobs import Job
-from colorlines.app.play.coaching import load_coach
-from colorlines.app.play.hands_on import HandsOn
-from colorlines.app.play.reasons import fault_clause
 from colorlines.app.screens.review.analysis import Finding, analysis_of, examine
 from colorlines.app.screens.review.cards import band_name, card, move_name
 from colorlines.app.storage.saves import note_peek
@@ -15,7 +15,7 @@ from colorlines.engine.game import Game
 from colorlines.engine.move import Move
 
 
-class Practice(HandsOn):
+class Practice(InteractiveScreen):
     """Nothing is saved."""
 
     def __init__(self, context: Context, record: str, index: int) -> None:

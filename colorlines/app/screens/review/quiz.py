@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
+from colorlines.app.coaching.advice import load_coach, position_of
 from colorlines.app.context import Context
+from colorlines.app.game.interactive import InteractiveScreen
 from colorlines.app.jobs import DRAW, Job
-from colorlines.app.play.coaching import load_coach, position_of
-from colorlines.app.play.hands_on import HandsOn
 from colorlines.app.screens.review.analysis import Finding, examine
 from colorlines.app.screens.review.cards import card
 from colorlines.app.screens.review.exercise import Exercise, Stage
@@ -24,7 +24,7 @@ from colorlines.engine.move import Move
 _Task = Callable[[Exercise], Job | None]
 
 
-class Quiz(HandsOn):
+class Quiz(InteractiveScreen):
     """A wrong move is drawn and not played, so the next try needs no button."""
 
     way_back = N_("Back to the review")

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from colorlines.app.coaching.habits import habit_of
 from colorlines.app.context import Context
-from colorlines.app.play.habits import habit_of
 from colorlines.app.screens.review.analysis import Analysis
 from colorlines.app.storage.accuracy import Scorecard, keep_accuracy
 from colorlines.app.storage.results import FAME, RECENT

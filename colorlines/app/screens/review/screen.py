@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from colorlines.app.coaching.advice import load_coach
+from colorlines.app.coaching.evidence import drawn_lesson
 from colorlines.app.context import Context
 from colorlines.app.jobs import DRAW, Job
 from colorlines.app.links import ReplayLink
-from colorlines.app.play.coaching import load_coach
-from colorlines.app.play.evidence import drawn_lesson
 from colorlines.app.screens.review import cards, panel
 from colorlines.app.screens.review.analysis import Analysis, Finding
 from colorlines.app.screens.review.follow_up import FollowUp

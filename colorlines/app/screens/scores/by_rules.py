@@ -1,8 +1,8 @@
 """What the Hall of Fame and the statistics have in common."""
 
 from colorlines.app.context import Context, Sheet
-from colorlines.app.play.rule_sets import rules_choice
 from colorlines.app.ui.markup import Node
+from colorlines.app.widgets.rule_picker import rules_choice
 
 
 class SheetByRules(Sheet):

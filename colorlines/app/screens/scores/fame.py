@@ -1,8 +1,6 @@
 """The Hall of Fame, and changing an entry of it."""
 
 from colorlines.app.context import Context, Sheet
-from colorlines.app.play.question import Question
-from colorlines.app.play.results import fame_list, name_form
 from colorlines.app.screens.scores.by_rules import SheetByRules
 from colorlines.app.storage.endings import close_full_board, full_board
 from colorlines.app.storage.fame import Edit, edit_entry, read_fame
@@ -11,6 +9,8 @@ from colorlines.app.text import _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h, icon_button, switch
 from colorlines.app.ui.speech import moves_phrase, points_phrase
+from colorlines.app.widgets.question import Question
+from colorlines.app.widgets.result_lists import fame_list, name_form
 
 
 class FameSheet(SheetByRules):

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from colorlines.app.coaching.habits import HABITS
 from colorlines.app.context import Context
 from colorlines.app.links import PuzzlesLink
-from colorlines.app.play.habits import HABITS
 from colorlines.app.storage.accuracy import Scorecard, scorecards
 from colorlines.app.text import _
 from colorlines.app.ui.charts import line_chart, with_scale

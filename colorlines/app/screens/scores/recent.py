@@ -3,9 +3,8 @@
 from functools import partial
 
 from colorlines.app.context import Sheet
+from colorlines.app.game.linked import linked_title
 from colorlines.app.links import Place, route_of
-from colorlines.app.play.linked import linked_title
-from colorlines.app.play.results import result_rows
 from colorlines.app.storage.endings import full_board
 from colorlines.app.storage.kept import as_last_played, kept_games
 from colorlines.app.storage.merging import give_board
@@ -15,6 +14,7 @@ from colorlines.app.text import _, explained
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h
 from colorlines.app.ui.speech import moves_phrase, points_phrase, rules_name
+from colorlines.app.widgets.result_lists import result_rows
 from colorlines.engine.errors import RefusalError
 from colorlines.engine.rules import RULE_SETS
 

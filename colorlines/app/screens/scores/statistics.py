@@ -1,6 +1,5 @@
 """How the player's ordinary games have gone."""
 
-from colorlines.app.play.question import Question
 from colorlines.app.screens.scores.by_rules import SheetByRules
 from colorlines.app.screens.scores.habits import habits
 from colorlines.app.storage.accuracy import clear_accuracy
@@ -11,6 +10,7 @@ from colorlines.app.ui.charts import bar_chart, line_chart
 from colorlines.app.ui.frames import figures, framed
 from colorlines.app.ui.markup import Node, button, h
 from colorlines.app.ui.speech import rules_name
+from colorlines.app.widgets.question import Question
 from colorlines.engine.rules import DROP, RULE_SETS
 
 

@@ -3,8 +3,8 @@
 import re
 
 from colorlines.app.context import Context, Sheet
-from colorlines.app.play.final import FinalSheet
-from colorlines.app.play.saved import SavedGame
+from colorlines.app.game.final import FinalSheet
+from colorlines.app.game.saved import SavedGame
 from colorlines.app.storage.kept import as_last_played, keep, kept_games, make_room
 from colorlines.app.storage.saves import Save, note_peek
 from colorlines.app.text import _

@@ -1,9 +1,9 @@
 """The final score. All its state is in the save, so it is the same after a reload."""
 
 from colorlines.app.context import Sheet
+from colorlines.app.game.saved import SavedGame
+from colorlines.app.game.stopwatch import clock_face
 from colorlines.app.links import Place, ReplayLink
-from colorlines.app.play.saved import SavedGame
-from colorlines.app.play.stopwatch import clock_face
 from colorlines.app.text import _
 from colorlines.app.ui.charts import line_chart
 from colorlines.app.ui.duel import final_rivals, portrait

@@ -1,9 +1,9 @@
 """The coach at work for a screen: fetching its weights, and advice."""
 
+from colorlines.app.coaching.evidence import drawn_evidence
+from colorlines.app.coaching.reasons import sentence
 from colorlines.app.context import Advice, Context
 from colorlines.app.jobs import DRAW, Job
-from colorlines.app.play.evidence import drawn_evidence
-from colorlines.app.play.reasons import sentence
 from colorlines.app.text import N_, _
 from colorlines.app.ui.overlay import overlay
 from colorlines.coach import weights

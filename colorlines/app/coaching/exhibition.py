@@ -1,10 +1,10 @@
 """The coach at the board, for Watch and for playing out a better move."""
 
+from colorlines.app.coaching.advice import position_of
+from colorlines.app.coaching.evidence import drawn_evidence
+from colorlines.app.coaching.reasons import sentence
 from colorlines.app.context import Screen
 from colorlines.app.jobs import Job
-from colorlines.app.play.coaching import position_of
-from colorlines.app.play.evidence import drawn_evidence
-from colorlines.app.play.reasons import sentence
 from colorlines.app.ui.overlay import drawn_move, overlay
 from colorlines.app.ui.view import Marks, Scene
 from colorlines.coach.reasons import Reason, explain

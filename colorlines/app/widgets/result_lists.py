@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from colorlines.app.context import Context
+from colorlines.app.game.stopwatch import clock_face
 from colorlines.app.links import ReplayLink
-from colorlines.app.play.stopwatch import clock_face
 from colorlines.app.storage.durations import DURATIONS
 from colorlines.app.storage.results import Result, Results
 from colorlines.app.storage.settings import LONGEST_NAME

@@ -14,7 +14,7 @@ from colorlines.engine.paths import shortest_route
 from colorlines.engine.rules import COLOURS
 
 
-class HandsOn(Screen):
+class InteractiveScreen(Screen):
     """The selection and the hint belong to the screen: they are neither saved nor undone."""
 
     def __init__(self, context: Context) -> None:

@@ -3,12 +3,12 @@
 from abc import abstractmethod
 
 from colorlines.app.context import Context, Sheet
+from colorlines.app.game.curve import Curve
+from colorlines.app.game.interactive import InteractiveScreen
+from colorlines.app.game.prompts import goal_of, has_learnt, prompt
+from colorlines.app.game.stopwatch import Stopwatch, clock_face
 from colorlines.app.intents import Intent
 from colorlines.app.links import Place
-from colorlines.app.play.curve import Curve
-from colorlines.app.play.hands_on import HandsOn
-from colorlines.app.play.prompts import goal_of, has_learnt, prompt
-from colorlines.app.play.stopwatch import Stopwatch, clock_face
 from colorlines.app.storage.saves import Save, parse_save, write_save
 from colorlines.app.text import _, explained
 from colorlines.app.ui.duel import FIRST_KING
@@ -23,7 +23,7 @@ from colorlines.engine.record import MOVE_WIDTH, pack_move, unpack_moves
 from colorlines.engine.timeline import Timeline
 
 
-class SavedGame(HandsOn):
+class SavedGame(InteractiveScreen):
     """Every change goes through `commit`, which stores it before anything is drawn."""
 
     allows_help = True

@@ -1,4 +1,4 @@
-"""The coach's reasons as sentences. None names a cell: `play.evidence` draws what is meant."""
+"""The coach's reasons as sentences. None names a cell: `evidence` draws what is meant."""
 
 from colorlines.app.text import _, ngettext
 from colorlines.coach.faults import Fault

@@ -1,0 +1,1 @@
+"""What the coach tells the player: hints, reasons and habits, in words and drawings."""

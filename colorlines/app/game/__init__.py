@@ -1,0 +1,1 @@
+"""A game in play: selecting and moving, Undo, the clock and the final score."""

@@ -1,1 +1,0 @@
-"""What several screens share: selecting, a saved game, the coach, the final score."""

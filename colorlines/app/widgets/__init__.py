@@ -1,0 +1,1 @@
+"""Parts that several screens show, such as a list of results or a yes-or-no question."""
