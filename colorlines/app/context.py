@@ -100,7 +100,7 @@ class Context:
 class Sheet(ABC):
     """A dialog over the board."""
 
-    stays = False  # whether Back leads to it again, from a screen that it opened
+    reopens_on_back = False  # whether Back leads to it again, from a screen that it opened
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -108,6 +108,9 @@ class Sheet(ABC):
     @abstractmethod
     def render(self) -> Node:
         """Its contents."""
+
+    def update(self) -> None:
+        """Start any job that is due. It is called after the screen's `update`, while on top."""
 
     def dismiss(self) -> None:
         """Close, by the button, Escape, Back or a tap outside."""
@@ -135,8 +138,11 @@ class Screen(ABC):
         """What to share in place of a game's links, if the board holds no game."""
         return ""
 
+    def update(self) -> None:
+        """Start any job that is due. It is called after every action, before the page is drawn."""
+
     def scene(self) -> Scene:
-        """What to draw."""
+        """What to draw. Like `sheet` and `status`, it changes nothing and starts no job."""
         return Scene(self.game.state, Marks(), self.context.best.get(self.game.rules, 0))
 
     def sheet(self) -> Sheet | None:
@@ -146,7 +152,7 @@ class Screen(ABC):
     def handle(self, intent: Intent, value: str) -> None:
         """Answer an intent, if it means anything here."""
 
-    def catch_up(self) -> None:
+    def refresh(self) -> None:
         """Take in what was stored meanwhile, by another screen, another tab or an import."""
 
     def status(self) -> str:

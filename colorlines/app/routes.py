@@ -21,19 +21,19 @@ from colorlines.app.links import (
 from colorlines.engine.game import Game
 
 
-def open_route(context: Context, route: Route, *, fresh: bool) -> Screen | Sheet:
-    """Raises RefusalError if it can't be opened. A reload or the history is not `fresh`."""
+def open_route(context: Context, route: Route, *, new_visit: bool) -> Screen | Sheet:
+    """Raises RefusalError if it can't be opened. A reload or the history is not `new_visit`."""
     match route:
         case Place():
             return _class_of(route)(context)
         case GameLink():
             from colorlines.app.game.linked import open_linked
 
-            return open_linked(context, route.game, route.fragment, route.beat, fresh=fresh)
+            return open_linked(context, route.game, route.fragment, route.beat, new_visit=new_visit)
         case DailyLink():
             from colorlines.app.screens.daily.screen import open_daily
 
-            return open_daily(context, route.day, fresh=fresh)
+            return open_daily(context, route.day, new_visit=new_visit)
         case ReplayLink():
             from colorlines.app.screens.review.opening import open_replay
 
@@ -41,7 +41,7 @@ def open_route(context: Context, route: Route, *, fresh: bool) -> Screen | Sheet
         case PuzzleLink() | PuzzlesLink() | LessonLink():
             from colorlines.app.screens.puzzles.opening import open_puzzle
 
-            return open_puzzle(context, route, fresh=fresh)
+            return open_puzzle(context, route, new_visit=new_visit)
         case _:
             assert_never(route)
 

@@ -50,7 +50,9 @@ class Trail:
         elif entry in self.entries:
             self._enter(route, self.entries.index(entry))
         else:
-            self._enter(route, len(self._steps) - (isinstance(top, Sheet) and not top.stays))
+            self._enter(
+                route, len(self._steps) - (isinstance(top, Sheet) and not top.reopens_on_back)
+            )
 
     def replace(self, route: Route) -> None:
         depth = self._screen_depth()
@@ -76,7 +78,7 @@ class Trail:
         else:
             self.go(route)
 
-    def arrive(self, entries: Sequence[str]) -> None:
+    def restore(self, entries: Sequence[str]) -> None:
         """Show an entry of the history: after Back, Forward or a reload."""
         if self._steps and entries == self.entries[:-1] and (sheet := self.sheet):
             sheet.dismiss()
@@ -111,7 +113,7 @@ class Trail:
         try:
             for step in self._steps[self._screen_depth() :]:
                 if isinstance(step.opened, Screen):
-                    step.opened.catch_up()
+                    step.opened.refresh()
                 elif step.opened is None and step.entry != _NO_ROUTE:
                     step.opened = self._open_route(route_of(step.entry), False)
         except RefusalError as error:

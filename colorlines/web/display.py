@@ -5,7 +5,7 @@ from pyscript import ffi, window
 from colorlines.app.storage.settings import Settings
 from colorlines.app.ui.feedback import Feedback
 from colorlines.app.ui.shell import Shell, shell
-from colorlines.app.ui.view import View
+from colorlines.app.ui.view import SceneKind, View
 from colorlines.web.animator import Animator
 from colorlines.web.board import BoardElement
 from colorlines.web.dom import Act, by_id, keeping_focus
@@ -56,7 +56,7 @@ class Display:
 
     def _show_shell(self, view: View) -> None:
         lasting = shell(view)
-        if not view.scene.title and not lasting.items() <= self._shell.items():
+        if view.scene.kind is SceneKind.ORDINARY and not lasting.items() <= self._shell.items():
             leave_for_first_paint(view.rules, view.scene.state, lasting)
         message = "" if view.dialog else view.message  # An open sheet shows it.
         values = lasting | {"message text": message, "clock text": view.scene.clock}

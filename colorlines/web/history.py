@@ -30,7 +30,7 @@ class History:
         fragment, state = window.location.hash[1:], window.history.state
         if hasattr(state, "trail"):
             self._read(state)
-            self._app.arrive(list(state.trail))
+            self._app.restore(list(state.trail))
         else:
             # The link that is open already takes no new entry when it is entered again.
             kept = self._entries[:-1] if fragment == self._fragment else self._entries

@@ -32,9 +32,9 @@ class Page:
         """Draw, then listen, beginning with the intents that have waited."""
         self._history.open()
         self._act(lambda: None)
-        catch_up = partial(self._act, self._app.catch_up)
-        when("storage", [window])(lambda: document.hidden or catch_up())
-        when("pageshow", [window])(catch_up)
+        refresh = partial(self._act, self._app.refresh)
+        when("storage", [window])(lambda: document.hidden or refresh())
+        when("pageshow", [window])(refresh)
         when("visibilitychange", [document])(self._on_visibility)
         when("close", "#sheet")(partial(self._run, lambda: False))
         take_intents(self._handle)
@@ -80,8 +80,10 @@ class Page:
             if action() or dismissed:
                 view = self._app.view()
                 self._display.show(view, self._app.take_feedback(), self._app.context.settings)
-                self._history.mirror(view.trail)
+                self._history.mirror(view.history)
                 self._alarm.set(ticking=bool(view.scene.clock) and not view.dialog)
             self._pump.follow()
         except Exception as error:  # noqa: BLE001 (whatever it is, the player must be told)
-            self._crash = show_crash(error, self._app.trail.screen.whole_game, self._display.sheet)
+            self._crash = show_crash(
+                error, self._app.navigation.screen.whole_game, self._display.sheet
+            )

@@ -6,7 +6,7 @@ from functools import cached_property
 from pyodide.ffi import JsException
 from pyscript import ffi, window
 
-from colorlines.app.ui.sounds import Cue, Note, buzzes, notes
+from colorlines.app.ui.sounds import Note, TimedCue, buzzes, notes
 from colorlines.web.dom import Element, in_background
 
 # The strength of each overtone, from none upwards: a soft mallet on wood.
@@ -22,11 +22,11 @@ class Senses:
     def __init__(self) -> None:
         self._audio: Element = None
         self._asleep = False
-        self._waiting: list[Cue] = []
+        self._waiting: list[TimedCue] = []
         self._sleep_timer = 0
         self._sleep_later = ffi.create_proxy(self._sleep)
 
-    def play(self, cues: list[Cue], *, sound: bool, vibration: bool) -> None:
+    def play(self, cues: list[TimedCue], *, sound: bool, vibration: bool) -> None:
         """Schedule the cues."""
         if sound and cues and self._open():
             window.clearTimeout(self._sleep_timer)
@@ -51,7 +51,7 @@ class Senses:
         self._asleep = True  # Its own state changes only later.
         self._audio.suspend()
 
-    def _wake_for(self, cues: list[Cue]) -> None:
+    def _wake_for(self, cues: list[TimedCue]) -> None:
         """A browser may put this off until a tap, and then only the latest cues are wanted."""
         self._asleep, self._waiting = False, cues
         waking = self._audio.resume()
@@ -64,7 +64,7 @@ class Senses:
 
         in_background(sound_once_awake())
 
-    def _sound(self, cues: list[Cue]) -> None:
+    def _sound(self, cues: list[TimedCue]) -> None:
         now = self._audio.currentTime
         for note in notes(cues):
             self._strike(note._replace(start=now + note.start))

@@ -114,7 +114,7 @@ class Tab:
         self.session = session or Storage()
         self.app = App(self.storage, self.session, self.device)
         self.context = self.app.context
-        self.app.arrive(trail) if trail else self.app.follow(fragment)
+        self.app.restore(trail) if trail else self.app.follow(fragment)
 
     @classmethod
     def resuming(cls, game, storage=None):
@@ -124,20 +124,23 @@ class Tab:
 
     def reloaded(self):
         return Tab(
-            self.storage, day=self.device.day, trail=self.app.trail.entries, session=self.session
+            self.storage,
+            day=self.device.day,
+            trail=self.app.navigation.entries,
+            session=self.session,
         )
 
     @property
     def game(self):
-        return self.app.trail.screen.game
+        return self.app.navigation.screen.game
 
     @property
     def whole_game(self):
-        return self.app.trail.screen.whole_game
+        return self.app.navigation.screen.whole_game
 
     @property
     def save(self):
-        return self.app.trail.screen.save
+        return self.app.navigation.screen.save
 
     @property
     def fragment(self):
@@ -196,7 +199,7 @@ class Tab:
         return self
 
     def back(self):
-        self.app.arrive(self.app.trail.entries[:-1])
+        self.app.restore(self.app.navigation.entries[:-1])
         return self
 
     def set(self, **settings):

@@ -136,7 +136,7 @@ def test_a_second_try_is_still_there_after_another_tab_has_shown_the_result():
 def test_playing_again_twice_takes_one_step_of_the_history():
     tab = daily().play().press("Play again").play(3)
     calendar(tab).press("See today's result").press("Play again")
-    assert tab.view.trail.count("#daily=2026-12-25") == 1
+    assert tab.view.history.count("#daily=2026-12-25") == 1
 
 
 def test_the_menu_shows_the_rules_of_the_game_on_the_board():

@@ -71,7 +71,7 @@ def test_their_faces_follow_the_game():
 
 def test_the_final_score_opens_before_its_curve_is_traced():
     tab = Tab.resuming(played(3, 40)).do("new")
-    curve = tab.app.trail.screen.curve
+    curve = tab.app.navigation.screen.curve
     assert (curve.free, "Final score" in tab.text) == ([], True)
     tab.app.work()
     assert 0 < len(curve.free) < 20

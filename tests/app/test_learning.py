@@ -27,7 +27,7 @@ def worst():
 
 
 def cues(tab):
-    return [cue.name for cue in tab.app.take_feedback().motion.cues]
+    return [timed.cue.name.lower() for timed in tab.app.take_feedback().motion.cues]
 
 
 def test_the_answer_is_hidden_until_it_is_asked_for(quiz, worst):
@@ -84,7 +84,7 @@ def test_it_walks_through_each_distinct_mistake_and_ends_in_the_review(quiz):
             f"Mistake {number} of {len(ranked)}",
             index,
         )
-        assert quiz.scene.reviewing
+        assert quiz.scene.kind.name == "REVIEW"
         if number == 2:
             quiz.press("Skip").work()
         else:

@@ -189,7 +189,7 @@ pieces = st.sampled_from(
 @given(st.lists(pieces | st.text(max_size=3), min_size=1, max_size=8).map("".join).filter(bool))
 def test_any_fragment_opens_or_says_why(fragment):
     tab = Tab(fragment=fragment)
-    assert tab.scene.title or tab.message
+    assert tab.scene.title != "Color Lines" or tab.message
 
 
 def test_playing_again_keeps_an_unfinished_game():
@@ -203,7 +203,7 @@ def test_playing_again_keeps_an_unfinished_game():
 @pytest.mark.parametrize("link", ["daily", "seed=3"])
 def test_a_reload_reopens_no_result_that_was_closed(link):
     tab = Tab(fragment=link).play()
-    tab.call(tab.app.trail.screen.close)
+    tab.call(tab.app.navigation.screen.close)
     assert tab.reloaded().view.dialog
     assert not tab.back().reloaded().view.dialog
     assert tab.do("leave").link(link).view.dialog

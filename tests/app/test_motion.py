@@ -1,14 +1,12 @@
 """How a turn is acted out, and how it sounds."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-import colorlines
 from colorlines import Game, smart_move
 from colorlines.app.ui.motion import Motion
-from colorlines.app.ui.sounds import Cue, buzzes, notes
+from colorlines.app.ui.sounds import Cue, TimedCue, buzzes, notes
 from colorlines.engine.grid import NAMES
 from colorlines.engine.rules import RULE_SETS
 from tests.app.rig import Tab
@@ -35,7 +33,7 @@ def place(frame):
 def test_motion_follows_the_route_and_the_speed(speed, length):
     tab = Tab(fragment=position_link(FIVE)).set(speed=speed)
     motion = tab.move("e4-e1").app.take_feedback().motion
-    assert ([cue.name for cue in motion.cues], motion.length) == (["roll", "clear"], length)
+    assert ([cue.cue for cue in motion.cues], motion.length) == ([Cue.ROLL, Cue.CLEAR], length)
     routes = [[*map(place, roll.frames)] for roll in acted_by(motion, "roller")]
     assert (routes, bool(motion.steps)) == (([["e4", "e1"]], True) if length else ([], False))
 
@@ -64,7 +62,7 @@ def test_a_clear_runs_from_the_moved_ball_along_its_line_in_its_colour():
 def test_a_clear_is_an_event_by_the_measure_of_its_rules(rules, balls, beams, big):
     game = Game.from_position(board_with(R=f"{balls} i9", G="h7"), rules=rules)
     motion = motion_of(game, "i9-c2")
-    assert [cue.name for cue in motion.cues] == ["roll", "big_clear" if big else "clear"]
+    assert [cue.cue for cue in motion.cues] == [Cue.ROLL, Cue.BIG_CLEAR if big else Cue.CLEAR]
     assert len(acted_by(motion, "beam")) == beams
     assert bool(acted_by(motion, "wave")) == bool(acted_by(motion, "confetti")) == big
 
@@ -95,18 +93,14 @@ def test_every_turn_of_a_game_can_be_played_and_marks_its_new_balls(rules):
         before = game.board.moved(move)
         new = [cell for cell in range(81) if after.board[cell] and not before[cell]]
         assert sorted(motion.landed) == new
-        hearts |= {(after.board.free, cue.size) for cue in motion.cues if cue.name == "heartbeat"}
+        hearts |= {(after.board.free, cue.size) for cue in motion.cues if cue.cue == Cue.HEARTBEAT}
         game = after
     assert {hard for _, hard in hearts} == {0, 1}
     assert all(0 < free <= 15 and hard == (free <= 6) for free, hard in hearts)
 
 
-def test_every_cue_in_the_source_has_a_sound():
-    sources = "".join(p.read_text("utf-8") for p in Path(colorlines.__file__).parent.rglob("*.py"))
-    calls = re.findall(r"\b[Cc]ue\((.*)", sources)
-    names = {name for call in calls for name in re.findall(r'(?:^|else )"(\w+)"', call)}
-    assert names >= {"select", "clear", "big_clear", "crown"}
-    assert all(notes([Cue(name, size=1)]) for name in names)
+def test_every_cue_has_a_sound():
+    assert all(notes([TimedCue(cue, size=1)]) for cue in Cue)
 
 
 def test_each_colour_has_its_own_note_and_a_longer_line_climbs_higher():
@@ -114,10 +108,10 @@ def test_each_colour_has_its_own_note_and_a_longer_line_climbs_higher():
     tab = Tab(fragment=position_link(board))
     heard = [notes(tab.tap(f"a{row}").app.take_feedback().motion.cues) for row in range(1, 8)]
     assert len({note.pitch for [note] in heard}) == 7
-    five, seven = (notes([Cue("clear", size=balls)])[-1].pitch for balls in (5, 7))
+    five, seven = (notes([TimedCue(Cue.CLEAR, size=balls)])[-1].pitch for balls in (5, 7))
     assert five < seven
 
 
 def test_a_turns_buzzes_are_one_pattern():
-    assert buzzes([Cue("roll"), Cue("land", 100)]) == []
-    assert buzzes([Cue("clear", 300), Cue("over", 700)]) == [0, 300, 25, 375, 90]
+    assert buzzes([TimedCue(Cue.ROLL), TimedCue(Cue.LAND, 100)]) == []
+    assert buzzes([TimedCue(Cue.CLEAR, 300), TimedCue(Cue.OVER, 700)]) == [0, 300, 25, 375, 90]

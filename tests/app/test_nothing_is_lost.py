@@ -82,7 +82,7 @@ class TwoDevices(RuleBasedStateMachine):
         tab = self.tabs[place]
         self.time += 1000
         tab.device.time, tab.device.day = self.time, self.day
-        tab.app.catch_up()
+        tab.app.refresh()
         return tab
 
     @rule(place=PLACES, stray=st.booleans(), moves=MOVES)

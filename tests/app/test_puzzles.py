@@ -29,7 +29,7 @@ def opened(fragment, storage=None, **options):
 
 
 def screen(tab):
-    return tab.app.trail.screen
+    return tab.app.navigation.screen
 
 
 def win(tab):
@@ -190,7 +190,7 @@ def test_a_second_tab_follows_and_cannot_skip_a_puzzle_twice():
     one = opened("puzzles")
     two = opened("puzzles", one.storage)
     win(one)
-    two.app.catch_up()
+    two.app.refresh()
     assert two.scene.solved
     board = one.press("Next puzzle").game.board
     assert two.press("Next puzzle").game.board == board
@@ -237,7 +237,7 @@ def test_a_theme_is_practised_to_its_end_and_the_sheet_shows_how_it_went():
     pack = screen(lose(tab.press("Crosses 1 of 2 solved").work())).pack
     tried = {entry.id: Outcome(1, True, 800, 0) for entry in pack if "cross" in entry.themes}
     OUTCOMES.merge(tab.context.store, tried)
-    tab.app.catch_up()
+    tab.app.refresh()
     assert tab.press("Skip").message == "You have tried every puzzle of this kind."
 
 

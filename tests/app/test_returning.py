@@ -46,7 +46,7 @@ def test_mistakes_come_back_the_next_day_another_way_round(tab):
 def test_one_that_is_solved_waits_longer_and_one_that_needed_a_hint_does_not(tab):
     first = tab.wait(days=1).link("mistakes").game
     solve(solve(tab).press("Next mistake").work().press("Hint").work()).press("Done")
-    assert (tab.scene.title, tab.message) == ("", "No more mistakes are due today.")
+    assert (tab.scene.title, tab.message) == ("Color Lines", "No more mistakes are due today.")
     assert [due(tab.wait(days=1)) for _ in range(3)] == [1, 1, 2]
     again = tab.link("mistakes").press("Skip").game
     assert again.board.cells in turnings(first.board)[1:]
@@ -111,7 +111,7 @@ def test_the_statistics_name_the_commonest_mistake_and_its_trend(games, trend):
         keep_accuracy(tab.context.store, Game.new(number).deal, card)
     assert "Leaving a line blocked" in tab.open("statistics").text
     assert trend in tab.text
-    assert tab.press("Practise with puzzles").view.trail[-1] == "#puzzles=unblock"
+    assert tab.press("Practise with puzzles").view.history[-1] == "#puzzles=unblock"
 
 
 def test_rules_without_a_coach_have_no_accuracy():

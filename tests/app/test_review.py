@@ -245,4 +245,4 @@ def test_a_long_replay_that_turns_out_illegal_says_so(option):
     body = f"{deal}.{moves[:3000]}bbb"
     tab = Tab(fragment=f"game={body}.{crc32(body.encode()):08x}{option}").work()
     assert tab.message == "Move 1001 of the record cannot be played"
-    assert tab.scene.title == ""
+    assert tab.scene.title == "Color Lines"

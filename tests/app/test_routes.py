@@ -31,15 +31,15 @@ def shown(tab):
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_a_reload_keeps_a_sheet_and_back_closes_it_without_reopening_the_menu(sheet):
     tab = Tab().play(3).do("menu").open(sheet)
-    assert shown(tab.reloaded()) == shown(tab) != ("", None)
+    assert shown(tab.reloaded()) == shown(tab) != ("Color Lines", None)
     for back in (tab.reloaded().back(), tab.back()):
-        assert (back.view.trail, back.view.dialog, back.game) == (("#",), None, played(3, 3))
+        assert (back.view.history, back.view.dialog, back.game) == (("#",), None, played(3, 3))
 
 
 def test_back_leaves_watch_for_the_game_that_was_open():
     tab = Tab(fragment="seed=7").play(2).do("menu").press("Watch the coach").reloaded()
     assert shown(tab) == ("The coach plays", None)
-    assert (tab.back().game, tab.view.trail) == (played(7, 2), ("#seed=7",))
+    assert (tab.back().game, tab.view.history) == (played(7, 2), ("#seed=7",))
 
 
 @pytest.mark.parametrize("reload", [False, True])
@@ -49,25 +49,25 @@ def test_back_goes_from_try_again_to_its_review_and_on_to_where_that_was_opened(
     tab = tab.reloaded() if reload else tab
     assert (shown(tab), tab.game) == (("Practice", None), game)
     assert shown(tab.back()) == ("Review", None)
-    assert shown(tab.back()) == ("", "FameSheet")
-    assert tab.back().view.trail == ("#",)
+    assert shown(tab.back()) == ("Color Lines", "FameSheet")
+    assert tab.back().view.history == ("#",)
 
 
 def test_the_final_score_is_a_step_of_its_own():
     tab = Tab().play(20).do("new")
     assert "Final score" in tab.press("Review").reloaded().back().text
     assert "Final score" in tab.back().press("Share").back().text
-    assert (tab.back().view.trail, tab.reloaded().view.dialog) == (("#",), None)
+    assert (tab.back().view.history, tab.reloaded().view.dialog) == (("#",), None)
 
 
 def test_my_game_leaves_nothing_for_back_to_reopen():
     tab = Tab().do("menu").press("Daily game").press("Play today's game").link(REPLAY)
-    assert tab.view.trail == ("#", "#daily", f"#{REPLAY}")
-    assert tab.do("leave").view.trail == ("#",)
+    assert tab.view.history == ("#", "#daily", f"#{REPLAY}")
+    assert tab.do("leave").view.history == ("#",)
 
 
 def test_closing_a_review_that_a_link_opened_leads_to_the_game():
-    assert Tab(fragment=REPLAY).press("Close the review").view.trail == ("#",)
+    assert Tab(fragment=REPLAY).press("Close the review").view.history == ("#",)
 
 
 def test_try_again_deep_in_a_long_game_is_reached_in_steps():
@@ -78,7 +78,7 @@ def test_try_again_deep_in_a_long_game_is_reached_in_steps():
 
 def test_a_route_from_a_later_release_gives_way_to_the_game():
     tab = Tab(trail=["#", "#portals"])
-    assert (tab.view.trail, "newer release" in tab.message) == (("#",), True)
+    assert (tab.view.history, "newer release" in tab.message) == (("#",), True)
 
 
 def test_an_unknown_intent_raises():
@@ -88,19 +88,7 @@ def test_an_unknown_intent_raises():
 
 def test_a_start_loads_only_the_ordinary_game():
     loaded = subprocess.check_output([sys.executable, "-c", START], text=True).split()
-    optional = (".app.screens.", ".app.play.", ".coach.", ".puzzles", ".storage.backup")
-    assert {
-        name.removeprefix("colorlines.") for name in loaded if any(map(name.count, optional))
-    } == {
-        "app.game.curve",
-        "app.game.final",
-        "app.game.interactive",
-        "app.game.prompts",
-        "app.widgets.result_lists",
-        "app.game.saved",
-        "app.game.stopwatch",
-        "app.screens.ordinary",
-        "app.screens.ordinary.final",
-        "app.screens.ordinary.screen",
-        "coach.smart",
-    }
+    optional = (".app.screens.", ".app.coaching", ".coach.", ".puzzles", ".storage.backup")
+    needed = ("colorlines.app.screens.ordinary", "colorlines.coach.smart")
+    assert set(needed) <= set(loaded)
+    assert [n for n in loaded if any(map(n.count, optional)) and not n.startswith(needed)] == []

@@ -6,6 +6,7 @@ from colorlines.app.context import Context, Screen
 from colorlines.app.intents import Intent
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node
+from colorlines.app.ui.sounds import Cue
 from colorlines.app.ui.speech import hint_sentence
 from colorlines.app.ui.view import Marks, Scene, Track
 from colorlines.engine.grid import BIT, CELL_NAMED, Cell
@@ -43,10 +44,10 @@ class InteractiveScreen(Screen):
         self.context.say(self.hint_text)  # The reason for a hint stays while it is followed.
         if cell == self.selected:
             self.selected = None
-            self.context.feedback.cue("deselect")
+            self.context.feedback.cue(Cue.DESELECT)
         elif board[cell]:
             self.selected = cell
-            self.context.feedback.cue("select", COLOURS.index(board.cells[cell]))
+            self.context.feedback.cue(Cue.SELECT, COLOURS.index(board.cells[cell]))
         elif self.selected is None:
             return
         elif board.reach(self.selected) & BIT[cell]:
@@ -55,7 +56,7 @@ class InteractiveScreen(Screen):
             self.play(move)
         else:
             self.context.say(_("No path to that cell"))
-            self.context.feedback.cue("refuse")
+            self.context.feedback.cue(Cue.REFUSE)
             if said == self.context.message:
                 # A message that stays the same is not read out.
                 self.context.feedback.spoken = said

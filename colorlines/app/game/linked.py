@@ -64,7 +64,7 @@ def linked_title(context: Context, save: Save) -> str:
 
 
 def open_linked(
-    context: Context, game: Game, link: str, beat: int = 0, *, fresh: bool, again: bool = False
+    context: Context, game: Game, link: str, beat: int = 0, *, new_visit: bool, again: bool = False
 ) -> Linked:
     """Resume the last game on the link's deal, or begin one.
 
@@ -73,7 +73,7 @@ def open_linked(
     for slot, save in kept_games(context.store, game.deal).items():
         if save.link and (not save.finished or (save.link == link and not again)):
             linked = Linked(context, slot, save)
-            ending = save.ending or (fresh and save.closed)
+            ending = save.ending or (new_visit and save.closed)
             linked.commit(save._replace(to_beat=beat, link=link, ending=ending))
             return linked
     make_room(context.store)

@@ -13,6 +13,7 @@ from colorlines.app.storage.saves import Save, parse_save, write_save
 from colorlines.app.text import _, explained
 from colorlines.app.ui.duel import FIRST_KING
 from colorlines.app.ui.markup import Node
+from colorlines.app.ui.sounds import Cue
 from colorlines.app.ui.view import Scene
 from colorlines.coach.smart import smart_move
 from colorlines.engine.errors import IllegalMoveError
@@ -96,7 +97,7 @@ class SavedGame(InteractiveScreen):
             save = self.save if self.save.ending or self.game.over else self._stamped(self.save)
             self.commit(save._replace(closed=True, redo=""))
 
-    def catch_up(self) -> None:
+    def refresh(self) -> None:
         """Take the stored game, which another tab may have played on."""
         stored = self.context.store.read(self.slot, parse_save) or self.save
         if stored.game != self.game:
@@ -116,10 +117,10 @@ class SavedGame(InteractiveScreen):
         self.commit(save._replace(game=game, redo=redo, ending=game.over, replaced=None))
         self.show_turn(events, game)
         if game.over:
-            self.context.feedback.cue("over")
+            self.context.feedback.cue(Cue.OVER)
         elif self.crowned and not was_crowned:
             self.context.say(self.triumph())
-            self.context.feedback.cue("crown")
+            self.context.feedback.cue(Cue.CROWN)
         if has_learnt(game) and not self.context.settings.taught:
             self.context.change_settings(taught=True)
 

@@ -11,6 +11,7 @@ from colorlines.app.storage.settings import read_settings
 from colorlines.app.text import LANGUAGES, _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, choice, h, switch
+from colorlines.app.ui.view import SceneKind
 from colorlines.engine.rules import COLOURS
 
 
@@ -34,10 +35,10 @@ class SettingsSheet(Sheet):
         backup = yield from read_file(data)
         screen = context.navigator.screen
         before = screen.game
-        idle = not (before.packed or screen.scene().title)
+        idle = not before.packed and screen.scene().kind is SceneKind.ORDINARY
         outcome = merge_backup(context.store, backup)
         context.refresh()
-        screen.catch_up()
+        screen.refresh()
         # A new device takes up the rules that the file's player had chosen.
         if idle and (rules := read_settings(context.store).rules) != context.settings.rules:
             context.change_settings(rules=rules)

@@ -1,7 +1,7 @@
 """What answers an intent once, as against the view, which stays."""
 
 from colorlines.app.ui.motion import PACES, Motion
-from colorlines.app.ui.sounds import Cue
+from colorlines.app.ui.sounds import Cue, TimedCue
 from colorlines.app.ui.speech import turn_sentence
 from colorlines.engine.events import Event
 from colorlines.engine.game import Game
@@ -19,6 +19,6 @@ class Feedback:
         self.motion = Motion(events, after, PACES[speed])
         self.spoken = turn_sentence(events, after)
 
-    def cue(self, name: str, size: int = 0) -> None:
+    def cue(self, cue: Cue, size: int = 0) -> None:
         """Have one of the sounds in `sounds` follow the motion."""
-        self.motion.cues.append(Cue(name, self.motion.length, size))
+        self.motion.cues.append(TimedCue(cue, self.motion.length, size))

@@ -8,7 +8,7 @@ steps, at any time, leaves the right board.
 from collections.abc import Sequence
 
 from colorlines.app.ui.clearing import GROW, Arrival, Clearing
-from colorlines.app.ui.sounds import Cue
+from colorlines.app.ui.sounds import Cue, TimedCue
 from colorlines.app.ui.steps import EASE_OUT, Frame, Step, point, pose, step
 from colorlines.engine.events import Cleared, Event, Landed, Moved
 from colorlines.engine.game import Game
@@ -32,7 +32,7 @@ class Motion:
         self, events: Sequence[Event] = (), after: Game | None = None, pace: float = 1
     ) -> None:
         self.steps: list[Step] = []
-        self.cues: list[Cue] = []
+        self.cues: list[TimedCue] = []
         self.length = 0.0
         self.landed: list[Cell] = []  # the new balls that still stand; marked until the next tap
         self._arrivals: dict[Cell, Arrival] = {}  # of the balls that came and still stand
@@ -52,7 +52,9 @@ class Motion:
         if any(isinstance(event, Landed) for event in events):
             self._arrivals |= dict.fromkeys(after.state.landing, Arrival(self.length, 0))
             if 0 < after.board.free <= _CROWDED:
-                self.cues.append(Cue("heartbeat", self.length, int(after.board.free <= _DESPERATE)))
+                self.cues.append(
+                    TimedCue(Cue.HEARTBEAT, self.length, int(after.board.free <= _DESPERATE))
+                )
         for cell, arrival in self._arrivals.items():
             self.steps.append(_reveal(arrival)._replace(place=cell))
 
@@ -76,7 +78,7 @@ class Motion:
         spin: list[Frame] = [{"transform": "rotate(0deg)"}, {"transform": f"rotate({turn}deg)"}]
         self.steps.append(step("roller", event.colour, *corners)._replace(easing=_ROLL_EASING))
         self.steps.append(Step("streak", spin, 0, duration, easing=_ROLL_EASING))
-        self.cues.append(Cue("roll"))
+        self.cues.append(TimedCue(Cue.ROLL))
         self.length = duration
         self._arrivals[event.route[-1]] = Arrival(duration, 1)
 
@@ -84,7 +86,7 @@ class Motion:
         clearing = Clearing(event, after.deal.rules, self.length, self._arrivals)
         self.steps += clearing.steps
         self.cues.append(
-            Cue("big_clear" if clearing.extra else "clear", clearing.pop, len(event.balls))
+            TimedCue(Cue.BIG_CLEAR if clearing.extra else Cue.CLEAR, clearing.pop, len(event.balls))
         )
         self.length = clearing.end
         for cell, _colour in event.balls:
@@ -95,7 +97,7 @@ class Motion:
             stood_small = event.forecast[index : index + 1] == (cell,)
             time = self.length + index * _BETWEEN_DROPS
             self._arrivals[cell] = Arrival(time, _SMALL if stood_small else 0)
-        self.cues.append(Cue("land", self.length, len(event.balls)))
+        self.cues.append(TimedCue(Cue.LAND, self.length, len(event.balls)))
         self.length += (len(event.balls) - 1) * _BETWEEN_DROPS + GROW
 
 

@@ -2,7 +2,7 @@
 
 from colorlines.app.ui.duel import rise, rivals, room
 from colorlines.app.ui.segments import display
-from colorlines.app.ui.view import Scene, View
+from colorlines.app.ui.view import Scene, SceneKind, View
 from colorlines.engine.rules import RULE_SETS
 
 # By "ID FIELD". The field is "text", a CSS variable or an attribute, which a flag sets or removes.
@@ -16,15 +16,15 @@ def shell(view: View) -> Shell:
     # Whoever has taken up the offer keeps it as the way back, until the first game ends.
     offer_rules = view.offer_shapes and bool(rules or not state.score)
     return {
-        "title text": scene.title or "Color Lines",
+        "title text": scene.title,
         "subtitle text": "" if offer_rules else rules,
         "these-rules text": rules,
         "other-rules hidden": bool(rules),
-        "leave hidden": not scene.title,
+        "leave hidden": scene.kind is SceneKind.ORDINARY,
         "rules-offer hidden": not offer_rules,
         "shapes-offer hidden": not view.offer_shapes,
         "shapes-offer aria-pressed": _aria(view.shapes),
-        "scores hidden": not scene.scoring,
+        "scores hidden": scene.kind is SceneKind.PUZZLE,
         "best-figure hidden": scene.best is None,
         **_figure("score", state.score),
         **_figure("best", scene.best or 0),
@@ -42,7 +42,7 @@ def shell(view: View) -> Shell:
         "controls hidden": scene.panel is not None,
         "panel hidden": scene.panel is None,
         "game data-panel": scene.panel is not None,
-        "game data-reviewing": scene.reviewing,
+        "game data-reviewing": scene.kind is SceneKind.REVIEW,
         "game data-finished": scene.finished,
         "game data-room": room(scene),
     }

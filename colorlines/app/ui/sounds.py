@@ -4,6 +4,7 @@ The chimes keep to one pentatonic scale, so that whichever of them overlap agree
 """
 
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 _MIDDLE_C = 261.63  # hertz
@@ -11,10 +12,28 @@ _SCALE = (0, 2, 4, 7, 9)  # semitones
 _HIGHEST_RUN = 9  # notes; any more would be shrill
 
 
-class Cue(NamedTuple):
-    """A moment to be heard or felt."""
+class Cue(Enum):
+    """A kind of moment that has a sound, and perhaps a vibration."""
 
-    name: str
+    SELECT = auto()
+    DESELECT = auto()
+    REFUSE = auto()
+    ROLL = auto()
+    LAND = auto()
+    CLEAR = auto()
+    BIG_CLEAR = auto()
+    HEARTBEAT = auto()
+    CROWN = auto()
+    OVER = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    SOLVED = auto()
+
+
+class TimedCue(NamedTuple):
+    """A cue, and when to play it."""
+
+    cue: Cue
     delay: float = 0  # milliseconds
     size: int = 0  # how many balls, which colour, or how hard
 
@@ -51,54 +70,54 @@ def _run(balls: int) -> list[Note]:
     return _tune(range(5, 5 + min(balls, _HIGHEST_RUN)), 0.045)
 
 
-_SOUNDS: dict[str, Callable[[int], list[Note]]] = {
-    "select": lambda colour: [_chime(0, 4 + colour, 0.16, 0.07)],
-    "deselect": lambda _: [_knock(0, 420, 0.07, 0.06)],
-    "refuse": lambda _: [_knock(0, 240, 0.11, 0.14), _knock(0.1, 200, 0.14, 0.14)],
-    "roll": lambda _: [Note(0, 330, 0.13, 0.06, glide=1.5)],
-    "land": lambda balls: [_knock(0.06 * at, 520 - 60 * at, 0.07, 0.07) for at in range(balls)],
-    "clear": _run,
-    "big_clear": lambda balls: [
+_SOUNDS: dict[Cue, Callable[[int], list[Note]]] = {
+    Cue.SELECT: lambda colour: [_chime(0, 4 + colour, 0.16, 0.07)],
+    Cue.DESELECT: lambda _: [_knock(0, 420, 0.07, 0.06)],
+    Cue.REFUSE: lambda _: [_knock(0, 240, 0.11, 0.14), _knock(0.1, 200, 0.14, 0.14)],
+    Cue.ROLL: lambda _: [Note(0, 330, 0.13, 0.06, glide=1.5)],
+    Cue.LAND: lambda balls: [_knock(0.06 * at, 520 - 60 * at, 0.07, 0.07) for at in range(balls)],
+    Cue.CLEAR: _run,
+    Cue.BIG_CLEAR: lambda balls: [
         _knock(0, 180, 0.3, 0.16),
         *_run(balls),
         *_chord(0.045 * min(balls, _HIGHEST_RUN), (3, 7, 10), 1.1),
     ],
-    "heartbeat": lambda hard: [
+    Cue.HEARTBEAT: lambda hard: [
         _knock(start, pitch, 0.16, 0.12 + 0.06 * hard)
         for start, pitch in ((0, 150), (0.17, 125), (0.52, 150), (0.69, 125))[: 2 + 2 * hard]
     ],
-    "crown": lambda _: [*_tune((3, 3, 5, 7), 0.12, 0.25), *_chord(0.5, (0, 5, 8, 10), 1.4)],
-    "over": lambda _: [*_tune((7, 5, 4), 0.2, 0.5), *_chord(0.62, (-1, 2), 1.2)],
-    "right": lambda _: _tune((8, 10), 0.09),
-    "wrong": lambda _: _tune((2, -1), 0.13, 0.3),
-    "solved": lambda _: [*_tune((5, 7, 8), 0.09), *_chord(0.27, (5, 7, 10), 0.9)],
+    Cue.CROWN: lambda _: [*_tune((3, 3, 5, 7), 0.12, 0.25), *_chord(0.5, (0, 5, 8, 10), 1.4)],
+    Cue.OVER: lambda _: [*_tune((7, 5, 4), 0.2, 0.5), *_chord(0.62, (-1, 2), 1.2)],
+    Cue.RIGHT: lambda _: _tune((8, 10), 0.09),
+    Cue.WRONG: lambda _: _tune((2, -1), 0.13, 0.3),
+    Cue.SOLVED: lambda _: [*_tune((5, 7, 8), 0.09), *_chord(0.27, (5, 7, 10), 0.9)],
 }
 # Milliseconds on, off, on and so forth.
 _BUZZES = {
-    "refuse": [15, 50, 15],
-    "clear": [25],
-    "big_clear": [25, 50, 25, 50, 60],
-    "heartbeat": [12, 150, 10],
-    "crown": [20, 100, 20, 100, 70],
-    "over": [90],
-    "wrong": [15, 50, 15],
-    "solved": [20, 70, 40],
+    Cue.REFUSE: [15, 50, 15],
+    Cue.CLEAR: [25],
+    Cue.BIG_CLEAR: [25, 50, 25, 50, 60],
+    Cue.HEARTBEAT: [12, 150, 10],
+    Cue.CROWN: [20, 100, 20, 100, 70],
+    Cue.OVER: [90],
+    Cue.WRONG: [15, 50, 15],
+    Cue.SOLVED: [20, 70, 40],
 }
 
 
-def notes(cues: Iterable[Cue]) -> list[Note]:
+def notes(cues: Iterable[TimedCue]) -> list[Note]:
     """All that these cues play, timed from now."""
     return [
-        note._replace(start=note.start + cue.delay / 1000)
-        for cue in cues
-        for note in _SOUNDS[cue.name](cue.size)
+        note._replace(start=note.start + timed.delay / 1000)
+        for timed in cues
+        for note in _SOUNDS[timed.cue](timed.size)
     ]
 
 
-def buzzes(cues: Iterable[Cue]) -> list[int]:
+def buzzes(cues: Iterable[TimedCue]) -> list[int]:
     """One pattern for them all, since a second would cut the first short. It may be empty."""
     pattern = [0]
-    for cue in cues:
-        if cue.name in _BUZZES:
-            pattern += [max(0, round(cue.delay) - sum(pattern)), *_BUZZES[cue.name]]
+    for timed in cues:
+        if timed.cue in _BUZZES:
+            pattern += [max(0, round(timed.delay) - sum(pattern)), *_BUZZES[timed.cue]]
     return pattern if any(pattern) else []

@@ -1,5 +1,6 @@
 """All that is on screen, as plain values. `web` draws the difference between two of them."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from colorlines.app.ui.markup import Node
@@ -18,13 +19,23 @@ class Marks(NamedTuple):
     hover: Track = ()
 
 
+class SceneKind(Enum):
+    """What a screen uses the board for. The page lays itself out to suit."""
+
+    ORDINARY = auto()  # the player's own game, which the first paint draws and "My game" opens
+    OTHER_GAME = auto()  # a daily or a linked game, or one that the coach plays
+    PUZZLE = auto()  # it has no duel, score, Best or preview
+    REVIEW = auto()  # the panel needs room, and the board its coordinates
+
+
 class Scene(NamedTuple):
     """A screen's part of the view."""
 
     state: State
     marks: Marks
     best: int | None  # None where the player's Best is beside the point
-    title: str = ""  # empty in the ordinary game
+    kind: SceneKind = SceneKind.OTHER_GAME
+    title: str = "Color Lines"
     prompt: str = ""
     king: int = 0  # the score that the king holds; without one there is no duel
     crowned: bool = False
@@ -33,8 +44,6 @@ class Scene(NamedTuple):
     can_redo: bool = False
     can_coach: bool = True
     panel: Node | None = None  # stands in for the main buttons
-    reviewing: bool = False  # the panel needs room, and the board its coordinates
-    scoring: bool = True  # False leaves out the duel, the score, Best and the preview
     overlay: Node | None = None  # an <svg viewBox="0 0 9 9"> over the board; it takes no taps
     solved: bool = False
     clock: str = ""  # the time played
@@ -52,7 +61,7 @@ class View(NamedTuple):
 
     scene: Scene
     dialog: Dialog | None
-    trail: tuple[str, ...]  # what the history should hold
+    history: tuple[str, ...]  # what the history should hold
     rules: str
     name: str  # the title of the ordinary game
     message: str
@@ -64,4 +73,4 @@ class View(NamedTuple):
     @property
     def screen(self) -> str:
         """The trail's entry for the screen that has the board."""
-        return next(entry for entry in reversed(self.trail) if entry.startswith("#"))
+        return next(entry for entry in reversed(self.history) if entry.startswith("#"))

@@ -40,9 +40,9 @@ class Daily(SavedGame):
             DAYS.merge(store, {self.day: Attempt(save.id, game.score, game.move_count, False)})
         super().commit(save._replace(closed=save.finished))
 
-    def catch_up(self) -> None:
+    def refresh(self) -> None:
         """Midnight may have passed, or an import may have brought this day's finished attempt."""
-        super().catch_up()
+        super().refresh()
         context = self.context
         if not self.game.packed and self.day != context.device.today():
             context.navigator.replace(DailyLink())
@@ -65,7 +65,7 @@ def daily_game(day: str) -> Game:
     return Game.new(daily_seed(day))
 
 
-def open_daily(context: Context, asked: str, *, fresh: bool) -> SavedGame:
+def open_daily(context: Context, asked: str, *, new_visit: bool) -> SavedGame:
     """Open the game of the date `asked`, or today's if that is empty."""
     today = context.device.today()
     if asked > today:
@@ -73,7 +73,7 @@ def open_daily(context: Context, asked: str, *, fresh: bool) -> SavedGame:
     saves = _open_attempts(context, today)
     day = asked or today
     # A reload after midnight must not swap the board under the player, nor hide how it ended.
-    shown = "" if fresh else context.tab.get("daily")
+    shown = "" if new_visit else context.tab.get("daily")
     had = saves.get(shown)
     if had and not asked and (not had.finished or had.day == today):
         day = shown
@@ -81,13 +81,15 @@ def open_daily(context: Context, asked: str, *, fresh: bool) -> SavedGame:
     # A date in the link asks to play that day again, unless its result was just on screen.
     if save and (not save.finished or not asked or day == shown):
         daily = Daily(context, day, save)
-        if fresh and save.finished:
+        if new_visit and save.finished:
             daily.commit(save._replace(ending=True))
         return daily
     if day == today and not _has_ended(context, day):
         return Daily(context, day, Save(daily_game(day), context.new_id()))
     context.tab.put("daily", "")
-    practice = open_linked(context, daily_game(day), f"daily={day}", fresh=fresh, again=fresh)
+    practice = open_linked(
+        context, daily_game(day), f"daily={day}", new_visit=new_visit, again=new_visit
+    )
     context.say(_("This attempt does not count."))
     return practice
 

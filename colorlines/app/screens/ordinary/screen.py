@@ -11,6 +11,7 @@ from colorlines.app.storage.saves import Save, ordinary_slot, parse_save
 from colorlines.app.storage.settings import SETTING_TIMES
 from colorlines.app.text import _
 from colorlines.app.ui.duel import FIRST_KING
+from colorlines.app.ui.view import Scene, SceneKind
 from colorlines.engine.game import Game
 
 _DOUBLE_TAP = 0.7  # seconds
@@ -57,9 +58,13 @@ class Ordinary(SavedGame):
         if save.finished and not self.context.settings.welcomed:
             self.context.change_settings(welcomed=True)
 
-    def catch_up(self) -> None:
+    def scene(self) -> Scene:
+        """The game under the site's own title."""
+        return super().scene()._replace(kind=SceneKind.ORDINARY)
+
+    def refresh(self) -> None:
         """An import may have shown that this game was played to its end on another device."""
-        super().catch_up()
+        super().refresh()
         if self.context.store.text(self.slot) is None and self._was_outplayed():
             self.clear_marks()
             self.commit(_dealt(self.context, self.game.rules))

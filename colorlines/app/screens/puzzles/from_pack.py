@@ -24,11 +24,11 @@ _POLL = 0.05  # seconds
 class FromPack(PuzzleScreen):
     """It has nothing to show until the pack is there."""
 
-    def __init__(self, context: Context, slot: str, *, fresh: bool) -> None:
+    def __init__(self, context: Context, slot: str, *, new_visit: bool) -> None:
         super().__init__(context, slot)
         self.pack: list[Entry] = []
         self._by_id: dict[str, Entry] = {}
-        self._fresh = fresh
+        self._new_visit = new_visit
         self._read_outcomes()
         self._load()
 
@@ -56,9 +56,9 @@ class FromPack(PuzzleScreen):
         if self.attempt.solved:  # A browser's question now interrupts nothing.
             context.device.keep_storage()
 
-    def catch_up(self) -> None:
+    def refresh(self) -> None:
         self._read_outcomes()
-        super().catch_up()
+        super().refresh()
 
     def card(self) -> Node:
         """With the rating, and what this puzzle did to it."""
@@ -102,23 +102,23 @@ class FromPack(PuzzleScreen):
             )
             return
         self._by_id = {entry.id: entry for entry in self.pack}
-        self.start(fresh=self._fresh)
+        self.start(new_visit=self._new_visit)
 
 
 class Rated(FromPack):
     """One after another, near the player's strength; of one theme, or of any."""
 
-    def __init__(self, context: Context, theme: str, *, fresh: bool) -> None:
-        super().__init__(context, f"theme:{theme}" if theme else "rated", fresh=fresh)
+    def __init__(self, context: Context, theme: str, *, new_visit: bool) -> None:
+        super().__init__(context, f"theme:{theme}" if theme else "rated", new_visit=new_visit)
         self._theme = theme
 
     def title(self) -> str:
         return _(THEMES[self._theme]) if self._theme else _("Puzzles")
 
-    def outworn(self, *, fresh: bool) -> bool:
+    def outworn(self, *, new_visit: bool) -> bool:
         """Also one that was left failed, or was waiting here and has since been met elsewhere."""
         met = self.go.puzzle in self.outcomes and not (self.go.spoiled or self.attempt.solved)
-        return met or (fresh and self.attempt.over)
+        return met or (new_visit and self.attempt.over)
 
     def advance(self) -> None:
         seed = self.context.device.random_number()
@@ -149,8 +149,8 @@ class Streak(FromPack):
     def title(self) -> str:
         return _("Puzzle streak")
 
-    def outworn(self, *, fresh: bool) -> bool:
-        return fresh and (self.attempt.solved or self.go.spoiled)
+    def outworn(self, *, new_visit: bool) -> bool:
+        return new_visit and (self.attempt.solved or self.go.spoiled)
 
     def advance(self) -> None:
         step, seed = 0 if self.go.spoiled else self.length, self.context.device.random_number()
@@ -185,10 +185,10 @@ class Daily(FromPack):
         day = date.fromordinal(self.go.step or self._today()).isoformat()
         return _("Daily puzzle, {date}").format(date=self.context.device.format_date(day, "short"))
 
-    def outworn(self, *, fresh: bool) -> bool:
+    def outworn(self, *, new_visit: bool) -> bool:
         """A reload just after midnight must not swap the board under the player."""
         age = self._today() - self.go.step
-        return bool(age) and (fresh or age != 1 or self.attempt.solved)
+        return bool(age) and (new_visit or age != 1 or self.attempt.solved)
 
     def advance(self) -> None:
         self.begin(daily_entry(self.pack, date.fromordinal(self._today())).puzzle, self._today())

@@ -20,7 +20,7 @@ _ROUND = 100  # the chart's scale ends on multiples of this
 class PuzzlesSheet(Sheet):
     """It needs no pack."""
 
-    stays = True
+    reopens_on_back = True
 
     def render(self) -> Node:
         outcomes = OUTCOMES.read(self.context.store).values()

@@ -26,10 +26,10 @@ def finished_lessons(store: Store) -> set[str]:
 class LessonScreen(PuzzleScreen):
     """Its boards, one after another. Hints and failures cost nothing."""
 
-    def __init__(self, context: Context, key: str, *, fresh: bool) -> None:
+    def __init__(self, context: Context, key: str, *, new_visit: bool) -> None:
         super().__init__(context, _SLOT + key)
         self._key, self._lesson = key, LESSONS[key]
-        self.start(fresh=fresh)
+        self.start(new_visit=new_visit)
 
     @property
     def _finished(self) -> bool:
@@ -88,7 +88,7 @@ class LessonScreen(PuzzleScreen):
 class LessonsSheet(Sheet):
     """In teaching order, with the first that is unfinished picked out."""
 
-    stays = True
+    reopens_on_back = True
 
     def render(self) -> Node:
         finished = finished_lessons(self.context.store)

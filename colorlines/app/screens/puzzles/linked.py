@@ -13,11 +13,11 @@ from colorlines.puzzles.solver import solve
 class LinkedPuzzle(PuzzleScreen):
     """It can be played at once, while a job finds out whether it can be solved."""
 
-    def __init__(self, context: Context, puzzle: Puzzle, *, fresh: bool) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle, *, new_visit: bool) -> None:
         super().__init__(context, LINK + puzzle.id)
         self._puzzle = puzzle
         self._checking: Job | None = self._check()
-        self.start(fresh=fresh)
+        self.start(new_visit=new_visit)
 
     def title(self) -> str:
         return _("Puzzle")

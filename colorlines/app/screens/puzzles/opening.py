@@ -14,18 +14,18 @@ from colorlines.puzzles.themes import THEMES
 
 
 def open_puzzle(
-    context: Context, link: PuzzleLink | PuzzlesLink | LessonLink, *, fresh: bool
+    context: Context, link: PuzzleLink | PuzzlesLink | LessonLink, *, new_visit: bool
 ) -> PuzzleScreen:
     """Raises UnreadableError for a link that names nothing, or holds no puzzle."""
     match link:
         case PuzzleLink(board, goal, moves, _):
-            return LinkedPuzzle(context, Puzzle.parse(board, goal, moves), fresh=fresh)
+            return LinkedPuzzle(context, Puzzle.parse(board, goal, moves), new_visit=new_visit)
         case LessonLink(key) if key in LESSONS:
-            return LessonScreen(context, key, fresh=fresh)
+            return LessonScreen(context, key, new_visit=new_visit)
         case PuzzlesLink("streak"):
-            return Streak(context, "streak", fresh=fresh)
+            return Streak(context, "streak", new_visit=new_visit)
         case PuzzlesLink("daily"):
-            return Daily(context, "daily", fresh=fresh)
+            return Daily(context, "daily", new_visit=new_visit)
         case PuzzlesLink(theme) if not theme or theme in THEMES:
-            return Rated(context, theme, fresh=fresh)
+            return Rated(context, theme, new_visit=new_visit)
     raise UnreadableError(N_("The link is cut short, altered or from a newer release"))

@@ -14,7 +14,8 @@ from colorlines.app.screens.puzzles.panel import Control, goal_card, puzzle_pane
 from colorlines.app.storage.puzzles import GOES, Go
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node
-from colorlines.app.ui.view import Scene
+from colorlines.app.ui.sounds import Cue
+from colorlines.app.ui.view import Scene, SceneKind
 from colorlines.app.widgets.sharing import share
 from colorlines.engine.board import EMPTY_BOARD
 from colorlines.engine.errors import RefusalError
@@ -60,9 +61,9 @@ class PuzzleScreen(InteractiveScreen):
     def advance(self) -> None:
         """`begin` whichever puzzle comes next."""
 
-    def outworn(self, *, fresh: bool) -> bool:
+    def outworn(self, *, new_visit: bool) -> bool:
         """Whether the go that was just resumed should make way for the next."""
-        return fresh and self.attempt.solved
+        return new_visit and self.attempt.solved
 
     def count(self) -> None:
         """Record what follows from a solution, a failure or a hint."""
@@ -97,11 +98,11 @@ class PuzzleScreen(InteractiveScreen):
         board = self.attempt.board
         return Game(Deal(RULE_SETS["classic"], 0, board), State(board, ""))
 
-    def start(self, *, fresh: bool) -> None:
+    def start(self, *, new_visit: bool) -> None:
         """Resume the stored go, or begin one."""
         self.halted = None
         go = GOES.read(self.context.store).get(self.slot)
-        if not go or not self._resume(go) or self.outworn(fresh=fresh):
+        if not go or not self._resume(go) or self.outworn(new_visit=new_visit):
             self.advance()
         elif not self.attempt.over:
             self.context.feedback.spoken = wording.task(self.attempt)
@@ -121,7 +122,7 @@ class PuzzleScreen(InteractiveScreen):
         """Go on to rated ones."""
         self.context.navigator.replace(PuzzlesLink())
 
-    def catch_up(self) -> None:
+    def refresh(self) -> None:
         go = GOES.read(self.context.store).get(self.slot)
         if go and go != self.go and not self.halted:
             self._resume(go)
@@ -159,7 +160,7 @@ class PuzzleScreen(InteractiveScreen):
         self.show_turn(list(attempt.events), self.game)
         if attempt.over:
             self.count()
-            self.context.feedback.cue("solved" if attempt.solved else "wrong")
+            self.context.feedback.cue(Cue.SOLVED if attempt.solved else Cue.WRONG)
         else:
             self.context.feedback.spoken += f" {wording.moves_left(attempt)}."
 
@@ -191,7 +192,7 @@ class PuzzleScreen(InteractiveScreen):
             ._replace(
                 title=self.title(),
                 best=None,
-                scoring=False,
+                kind=SceneKind.PUZZLE,
                 solved=attempt.solved,
                 overlay=drawing.marks(attempt, self._hints.ringed),
                 panel=puzzle_panel(card, self._controls()),

@@ -10,7 +10,7 @@ from colorlines.app.screens.review.cards import band_name, card, move_name
 from colorlines.app.storage.saves import note_peek
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node, button, h, icon_button
-from colorlines.app.ui.view import Scene
+from colorlines.app.ui.view import Scene, SceneKind
 from colorlines.engine.game import Game
 from colorlines.engine.move import Move
 
@@ -45,7 +45,11 @@ class Practice(InteractiveScreen):
             self._card(),
             h("div.row", button(self._start_again, _("Start again"))),
         )
-        return super().scene()._replace(title=_("Practice"), best=None, panel=panel, reviewing=True)
+        return (
+            super()
+            .scene()
+            ._replace(title=_("Practice"), best=None, panel=panel, kind=SceneKind.REVIEW)
+        )
 
     def _card(self) -> Node:
         if self._game.over:

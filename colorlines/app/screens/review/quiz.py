@@ -14,7 +14,8 @@ from colorlines.app.screens.review.exercise import Exercise, Stage
 from colorlines.app.screens.review.follow_up import FollowUp
 from colorlines.app.text import N_, _
 from colorlines.app.ui.markup import Node, button, h, icon_button
-from colorlines.app.ui.view import Scene
+from colorlines.app.ui.sounds import Cue
+from colorlines.app.ui.view import Scene, SceneKind
 from colorlines.coach.review import judge
 from colorlines.engine.events import Cleared
 from colorlines.engine.game import Game
@@ -64,7 +65,7 @@ class Quiz(InteractiveScreen):
         """Leave, after the last mistake."""
         self.context.navigator.back()
         self.context.say(message)
-        self.context.feedback.cue("solved")
+        self.context.feedback.cue(Cue.SOLVED)
 
     def work_on(self, task: _Task) -> None:
         """Do a task, as soon as the exercise has been worked out."""
@@ -100,7 +101,7 @@ class Quiz(InteractiveScreen):
         skip = None if self.answered else button(self.go_on, _("Skip"), look="plain")
         top = h("div.stepper", back, h("span", self.place()[0]), skip)
         panel = h("div.review.quiz", top, stage.card, h("div.row", *self._actions()))
-        scene = super().scene()._replace(best=None, panel=panel, reviewing=True)
+        scene = super().scene()._replace(best=None, panel=panel, kind=SceneKind.REVIEW)
         if self._follow_up:
             return self._follow_up.drawn_on(scene)
         return scene._replace(overlay=stage.drawing)
@@ -151,7 +152,7 @@ class Quiz(InteractiveScreen):
         self._stage = partial(exercise.right if self.answered else exercise.wrong, move)
         if self.answered:
             self._carry_out(move)
-        self.context.feedback.cue("right" if self.answered else "wrong")
+        self.context.feedback.cue(Cue.RIGHT if self.answered else Cue.WRONG)
 
     def _carry_out(self, move: Move) -> None:
         """No balls land, since they might spoil what is about to be praised."""

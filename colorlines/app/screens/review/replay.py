@@ -11,7 +11,7 @@ from colorlines.app.storage.saves import note_peek
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Child, Node, button, h, icon_button
 from colorlines.app.ui.overlay import drawn_move, overlay
-from colorlines.app.ui.view import Scene
+from colorlines.app.ui.view import Scene, SceneKind
 from colorlines.engine.game import Game
 
 _LOOKING_TIME = 0.7  # seconds for which a replay that plays by itself shows each move
@@ -91,7 +91,11 @@ class Replay(Screen):
             *self.sections(),
             panel.move_list(analysis, index, self.seek),
         )
-        scene = super().scene()._replace(title=_("Replay"), best=None, panel=below, reviewing=True)
+        scene = (
+            super()
+            .scene()
+            ._replace(title=_("Replay"), best=None, panel=below, kind=SceneKind.REVIEW)
+        )
         if not self.stepped or index == self.whole_game.move_count:
             return scene
         move = drawn_move(self.position.board, self.timeline.move(index), judged=False)

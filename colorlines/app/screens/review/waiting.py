@@ -7,7 +7,7 @@ from colorlines.app.screens.review.analysis import Analysis, analysis_of
 from colorlines.app.screens.review.panel import progress
 from colorlines.app.text import _
 from colorlines.app.ui.markup import button, h
-from colorlines.app.ui.view import Scene
+from colorlines.app.ui.view import Scene, SceneKind
 from colorlines.engine.errors import UnreadableError
 from colorlines.engine.game import Game
 
@@ -37,7 +37,11 @@ class Waiting(Screen):
         """The progress, and a way out."""
         cancel = button(self.context.navigator.back, _("Cancel"))
         panel = h("div.review", progress(self._analysis, cancel))
-        return super().scene()._replace(title=_("Replay"), best=None, panel=panel, reviewing=True)
+        return (
+            super()
+            .scene()
+            ._replace(title=_("Replay"), best=None, panel=panel, kind=SceneKind.REVIEW)
+        )
 
     def _open(self, link: ReplayLink) -> Job:
         yield from replay_or_leave(self.context, self._analysis)

@@ -8,7 +8,7 @@ from colorlines.app.widgets.rule_picker import rules_choice
 class SheetByRules(Sheet):
     """A sheet that shows one rule set at a time, beginning with the one being played."""
 
-    stays = True
+    reopens_on_back = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

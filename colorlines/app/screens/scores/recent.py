@@ -24,7 +24,7 @@ _FIRST_SHOWN = 3
 class RecentSheet(Sheet):
     """Newest first, each with its replay."""
 
-    stays = True
+    reopens_on_back = True
     _shows_all = False
 
     def _show_all(self) -> None:
