@@ -3,7 +3,7 @@
 import pytest
 
 from colorlines.app.coaching.advice import position_of
-from colorlines.app.coaching.reasons import fault_clause, lesson_sentence, nudge
+from colorlines.app.coaching.reasons import critique_sentence, fault_clause, nudge
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.exercise import Exercise
 from colorlines.app.storage.mistakes import MISTAKES
@@ -34,18 +34,18 @@ def test_the_answer_is_hidden_until_it_is_asked_for(quiz, worst):
     better = str(worst.verdict.better)
     assert quiz.game == played(3, analysis().ranked[0])
     assert (arrows(quiz), quiz.hint, better in quiz.text) == ({str(worst.move): True}, None, False)
-    assert verdict(quiz.press("Hint").work()) == f"Hint {nudge(worst.lesson.remedy)}"
+    assert verdict(quiz.press("Hint").work()) == f"Hint {nudge(worst.critique.remedy)}"
     assert better[:2] in verdict(quiz.press("Hint").work().press("Hint").work())
     assert with_class(quiz.scene.overlay, "g", "rings")
     assert (quiz.hint, better[3:] in quiz.text) == (None, False)
-    assert verdict(quiz.press("Show the answer").work()).endswith(lesson_sentence(worst.lesson))
+    assert verdict(quiz.press("Show the answer").work()).endswith(critique_sentence(worst.critique))
     assert (arrows(quiz), quiz.hint) == ({str(worst.move): True, better: False}, better)
 
 
 def test_a_wrong_move_is_told_why_and_the_board_waits_for_another(quiz, worst):
     start = quiz.game
     said = verdict(quiz.move(worst.move).work())
-    assert said == f"That is the move you played. {fault_clause(worst.lesson.fault)}."
+    assert said == f"That is the move you played. {fault_clause(worst.critique.fault)}."
     assert (quiz.game.state, quiz.hint, cues(quiz)[-1]) == (start.state, None, "wrong")
 
 

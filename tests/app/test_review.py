@@ -6,11 +6,11 @@ from binascii import crc32
 import pytest
 
 from colorlines import Game, Move, best_move
-from colorlines.app.coaching.reasons import lesson_sentence
+from colorlines.app.coaching.reasons import critique_sentence
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.ideas import Ideas
+from colorlines.coach.critique import Critique
 from colorlines.coach.faults import Fault
-from colorlines.coach.lessons import Lesson
 from colorlines.coach.reasons import Evidence, Reason
 from tests.app.reviewing import (
     GAME,
@@ -39,7 +39,7 @@ def review():
 
 def test_a_plain_link_tells_the_story_beside_the_last_position(review):
     findings, ranked = analysis().findings, analysis().ranked
-    worst = max((f.verdict.drop, index) for index, f in findings.items() if f.lesson)[1]
+    worst = max((f.verdict.drop, index) for index, f in findings.items() if f.critique)[1]
     blunders = sum(findings[index].verdict.band == "blunder" for index in ranked)
     assert (review.game, review.scene.best) == (GAME, None)
     assert 5 < accuracy(review) < 70
@@ -60,20 +60,22 @@ def test_the_games_own_button_opens_on_the_turning_point_and_keeps_its_answer_ba
 
 def test_a_mistake_is_said_and_drawn(review):
     index = analysis().ranked[0]
-    move, found, lesson = analysis().findings[index]
+    move, found, critique = analysis().findings[index]
     review.press("Show why")
     assert verdict(review).startswith(f"Move {index + 1} · {found.band.title()} {move}")
-    assert verdict(review).endswith(lesson_sentence(lesson))
+    assert verdict(review).endswith(critique_sentence(critique))
     assert arrows(review) == {str(move): True, str(found.better): False}
     assert (review.hint, accuracy(review)) == (str(found.better), analysis().accuracy)
 
 
 def test_the_line_that_is_meant_is_lit(review):
     for index in analysis().ideas.groups:
-        fault, remedy = analysis().findings[index].lesson
+        fault, remedy = analysis().findings[index].critique
         lit = with_class(review.slide(index).scene.overlay, "path", "lit")
         assert len(lit) == len(fault.evidence.lines + remedy.evidence.lines)
-    assert any(f.lesson and f.lesson.remedy.evidence.lines for f in analysis().findings.values())
+    assert any(
+        f.critique and f.critique.remedy.evidence.lines for f in analysis().findings.values()
+    )
 
 
 def test_the_chart_has_a_scale_and_marks_every_flagged_move(review):
@@ -110,8 +112,8 @@ def test_one_idea_missed_twice_is_one():
     board, ideas = board_with(R="a1 b1 c1", G="e5"), Ideas()
 
     def add(index, better, *lines, remedy="three"):
-        lesson = Lesson(Fault("idle"), Reason(remedy, evidence=Evidence(lines)))
-        return ideas.add(index, board, Move.parse(better), lesson).copy()
+        critique = Critique(Fault("idle"), Reason(remedy, evidence=Evidence(lines)))
+        return ideas.add(index, board, Move.parse(better), critique).copy()
 
     assert add(0, "a1-a5", 31) == [0]
     assert add(2, "a1-a6") == [0, 2]

@@ -7,7 +7,7 @@ import pytest
 
 from colorlines import Board, Game, IllegalMoveError, Move, best_move, smart_move
 from colorlines.coach import faults, reasons
-from colorlines.coach.lessons import lesson
+from colorlines.coach.critique import critique
 from colorlines.coach.position import read_position
 from colorlines.coach.reasons import Reason, explain
 from tests.coach.by_eye import (
@@ -234,12 +234,12 @@ def explained(pairs):
 
 @pytest.fixture(scope="module")
 def taught(pairs):
-    return [(*pair, lesson(*pair)) for pair in pairs]
+    return [(*pair, critique(*pair)) for pair in pairs]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: "-".join(example[:2]))
-def test_a_plain_case_gets_its_lesson(example):
-    found = lesson(*posed(*example[2:]))
+def test_a_plain_case_gets_its_critique(example):
+    found = critique(*posed(*example[2:]))
     assert (found.fault.kind, found.remedy.kind) == example[:2]
 
 
@@ -294,4 +294,4 @@ def test_an_illegal_move_has_no_reason():
 def test_a_line_that_no_ball_can_finish_does_not_hide_the_path_that_opens():
     balls = {"R": "a1 b1 c1 d1 i9", "G": "f1 a9", "B": "e2", "Y": "f2 g2 h2 i2"}
     position, move, better = posed("a9-a8", "e2-e5", balls, None)
-    assert lesson(position, move, better).remedy.kind == "opens"
+    assert critique(position, move, better).remedy.kind == "opens"

@@ -1,7 +1,7 @@
 import pytest
 
 from colorlines import Board, Game, IllegalMoveError, Move, best_move, smart_move
-from colorlines.coach.lessons import lesson
+from colorlines.coach.critique import critique
 from colorlines.coach.position import read_position
 from colorlines.coach.review import HOPELESS, Verdict, accuracy, judge
 from colorlines.coach.steps import finished
@@ -77,7 +77,7 @@ def test_accuracy_counts_only_the_moves_that_mattered():
 
 def test_under_a_tenth_of_mistakes_get_the_general_reason(weak_moves):
     flagged = [(game, move, found) for game, move, found in weak_moves if found.flagged]
-    kinds = [lesson(seen(game), move, found.better).fault.kind for game, move, found in flagged]
+    kinds = [critique(seen(game), move, found.better).fault.kind for game, move, found in flagged]
     assert kinds.count("general") < len(kinds) / 10
     assert len(set(kinds)) >= 6
 

@@ -37,9 +37,9 @@ def show_accuracy(reviews: dict[str, list[Analysis]]) -> bool:
 
 def show_faults(games: list[Analysis]) -> bool:
     """Returns whether the general reason is rare."""
-    lessons = [finding.lesson for game in games for finding in game.findings.values()]
-    kinds = Counter(lesson.fault.kind for lesson in lessons if lesson)
-    report.show("Flagged moves", f"{kinds.total()} of {len(lessons)}")
+    critiques = [finding.critique for game in games for finding in game.findings.values()]
+    kinds = Counter(critique.fault.kind for critique in critiques if critique)
+    report.show("Flagged moves", f"{kinds.total()} of {len(critiques)}")
     report.show("Distinct ideas", str(sum(len(game.ranked) for game in games)))
     for kind, count in kinds.most_common():
         report.show(kind, f"{count / kinds.total():.1%}")

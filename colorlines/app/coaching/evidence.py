@@ -5,7 +5,7 @@ from operator import or_
 
 from colorlines.app.ui.markup import Node, h
 from colorlines.app.ui.overlay import drawn_move, hatched, lit_line, overlay, rings, veil
-from colorlines.coach.lessons import Lesson
+from colorlines.coach.critique import Critique
 from colorlines.coach.reasons import Evidence
 from colorlines.engine.board import Board
 from colorlines.engine.grid import EVERYWHERE, bitboard_of, cells_of, neighbours
@@ -22,15 +22,15 @@ def drawn_evidence(evidence: Evidence, *, poor: bool = False) -> Node:
     )
 
 
-def drawn_lesson(board: Board, move: Move, better: Move, lesson: Lesson) -> Node:
+def drawn_critique(board: Board, move: Move, better: Move, critique: Critique) -> Node:
     """Both moves, each with what is said of it. The balls that play no part are faded."""
     meant = bitboard_of({*move, *better})
-    for lines, balls, area in (lesson.fault.evidence, lesson.remedy.evidence):
+    for lines, balls, area in (critique.fault.evidence, critique.remedy.evidence):
         meant = reduce(or_, lines, meant | balls | area | neighbours(area))
     return overlay(
         veil(cells_of(EVERYWHERE & ~meant)),
-        drawn_evidence(lesson.fault.evidence, poor=True),
-        drawn_evidence(lesson.remedy.evidence),
+        drawn_evidence(critique.fault.evidence, poor=True),
+        drawn_evidence(critique.remedy.evidence),
         drawn_move(board, move, poor=True),
         drawn_move(board, better),
     )

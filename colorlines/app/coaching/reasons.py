@@ -1,8 +1,8 @@
 """The coach's reasons as sentences. None names a cell: `evidence` draws what is meant."""
 
 from colorlines.app.text import _, ngettext
+from colorlines.coach.critique import Critique
 from colorlines.coach.faults import Fault
-from colorlines.coach.lessons import Lesson
 from colorlines.coach.reasons import Reason
 
 
@@ -33,13 +33,15 @@ def sentence(reason: Reason) -> str:
     return wordings[reason.kind].format(count=count)
 
 
-def lesson_sentence(lesson: Lesson) -> str:
+def critique_sentence(critique: Critique) -> str:
     """What a move missed or spoiled, and what the better one does."""
-    if lesson.fault.kind == lesson.remedy.kind == "general":
+    if critique.fault.kind == critique.remedy.kind == "general":
         return _("The coach likes the board this leaves best.")
     # Translators: as in "Your move builds nothing; the better one builds two lines at once."
     wording = _("{fault}; {remedy}.")
-    return wording.format(fault=fault_clause(lesson.fault), remedy=_remedy_clause(lesson.remedy))
+    return wording.format(
+        fault=fault_clause(critique.fault), remedy=_remedy_clause(critique.remedy)
+    )
 
 
 def fault_clause(fault: Fault) -> str:

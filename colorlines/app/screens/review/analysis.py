@@ -7,7 +7,7 @@ from typing import NamedTuple
 from colorlines.app.coaching.advice import position_of
 from colorlines.app.jobs import DRAW, Job
 from colorlines.app.screens.review.ideas import Ideas
-from colorlines.coach.lessons import Lesson, lesson
+from colorlines.coach.critique import Critique, critique
 from colorlines.coach.review import Verdict, accuracy, judge
 from colorlines.coach.steps import Steps
 from colorlines.engine import record
@@ -27,7 +27,7 @@ class Finding(NamedTuple):
 
     move: Move
     verdict: Verdict
-    lesson: Lesson | None
+    critique: Critique | None
 
 
 def examine(game: Game, move: Move, *, thorough: bool = False) -> Steps[Finding]:
@@ -35,7 +35,7 @@ def examine(game: Game, move: Move, *, thorough: bool = False) -> Steps[Finding]
     position = position_of(game)
     verdict = yield from judge(position, move, thorough=thorough)
     yield
-    why = lesson(position, move, verdict.better) if verdict.flagged else None
+    why = critique(position, move, verdict.better) if verdict.flagged else None
     return Finding(move, verdict, why)
 
 
@@ -99,7 +99,7 @@ class Analysis:
         if self.complete:
             self.accuracy = accuracy(finding.verdict for finding in self.findings.values())
 
-    def _rank(self, game: Game, better: Move, why: Lesson) -> None:
+    def _rank(self, game: Game, better: Move, why: Critique) -> None:
         def rank(index: int) -> float:
             return -self.findings[index].verdict.drop
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from colorlines.app.coaching.advice import position_of
-from colorlines.app.coaching.reasons import lesson_sentence, sentence
+from colorlines.app.coaching.reasons import critique_sentence, sentence
 from colorlines.app.screens.review.analysis import Analysis, Finding
 from colorlines.app.text import N_, _
 from colorlines.app.ui.markup import Child, Node, h, icon
@@ -58,12 +58,12 @@ def move_card(analysis: Analysis, game: Game) -> Node:
     if band == "lost":
         return card(move_name(index), _("By now, no move was likely to save the game."), aside=move)
     heading = f"{move_name(index)} · {band_name(band)}"
-    if finding.lesson is None:
+    if finding.critique is None:
         return card(
             heading, praise(explain(position_of(game), finding.move)), aside=move, tone=band
         )
     moves = legend(finding.move, finding.verdict.better)
-    return card(heading, lesson_sentence(finding.lesson), aside=moves, tone=band)
+    return card(heading, critique_sentence(finding.critique), aside=moves, tone=band)
 
 
 def story_card(analysis: Analysis) -> Node:

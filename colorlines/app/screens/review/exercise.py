@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from colorlines.app.coaching.advice import position_of
-from colorlines.app.coaching.evidence import drawn_evidence, drawn_lesson
-from colorlines.app.coaching.reasons import fault_clause, lesson_sentence, nudge, sentence
+from colorlines.app.coaching.evidence import drawn_critique, drawn_evidence
+from colorlines.app.coaching.reasons import critique_sentence, fault_clause, nudge, sentence
 from colorlines.app.screens.review.analysis import Finding
 from colorlines.app.screens.review.cards import card, legend, praise
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node, h
 from colorlines.app.ui.overlay import badge, drawn_move, overlay, rings
-from colorlines.coach.lessons import lesson
+from colorlines.coach.critique import critique
 from colorlines.coach.reasons import explain
 from colorlines.coach.review import MISTAKE, Verdict
 from colorlines.engine.game import Game
@@ -32,7 +32,7 @@ class Exercise:
         self.game, self.finding, self.better = game, finding, finding.verdict.better
         self._position = position_of(game)
         self._remedy = (
-            finding.lesson.remedy if finding.lesson else explain(self._position, self.better)
+            finding.critique.remedy if finding.critique else explain(self._position, self.better)
         )
 
     def accepts(self, attempt: Verdict) -> bool:
@@ -42,7 +42,7 @@ class Exercise:
 
     def asked(self, *, reminding: bool) -> Stage:
         """`reminding` shows the move that was played."""
-        if not (reminding and self.finding.lesson):
+        if not (reminding and self.finding.critique):
             return Stage(card(_("Find the best move.")))
         move = self.finding.move
         said = card(_("Find a better move."), _("Your move is marked ×."), aside=str(move))
@@ -58,7 +58,7 @@ class Exercise:
 
     def wrong(self, move: Move) -> Stage:
         """What is wrong with a try."""
-        fault = lesson(self._position, move, self.better).fault
+        fault = critique(self._position, move, self.better).fault
         if move == self.finding.move:
             heading = _("That is the move you played.")
         elif move.source == self.better.source:
@@ -87,5 +87,5 @@ class Exercise:
             return Stage(
                 card(_("The answer"), sentence(self._remedy), aside=str(self.better)), drawing
             )
-        said = card(_("The answer"), lesson_sentence(why), aside=legend(move, self.better))
-        return Stage(said, drawn_lesson(board, move, self.better, why))
+        said = card(_("The answer"), critique_sentence(why), aside=legend(move, self.better))
+        return Stage(said, drawn_critique(board, move, self.better, why))

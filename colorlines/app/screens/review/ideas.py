@@ -1,6 +1,6 @@
 """Tells which mistakes are one idea, missed more than once."""
 
-from colorlines.coach.lessons import Lesson
+from colorlines.coach.critique import Critique
 from colorlines.engine.board import Board
 from colorlines.engine.move import Move
 
@@ -16,12 +16,12 @@ class Ideas:
         self.groups: dict[int, list[int]] = {}
         self._last_seen: dict[object, tuple[int, list[int]]] = {}
 
-    def add(self, index: int, board: Board, better: Move, lesson: Lesson) -> list[int]:
+    def add(self, index: int, board: Board, better: Move, critique: Critique) -> list[int]:
         """Take in the next mistake of the game. Returns all so far that missed its idea."""
-        colour, evidence = board.cells[better.source], lesson.remedy.evidence
+        colour, evidence = board.cells[better.source], critique.remedy.evidence
         shared = [("from", better.source, colour), ("to", better.target, colour), *evidence.lines]
-        # A clear that was missed is a lesson of its own, whatever else befalls its line.
-        traits = [(trait, lesson.remedy.kind == "clears") for trait in shared]
+        # A missed clear is never grouped with other mistakes about the same line.
+        traits = [(trait, critique.remedy.kind == "clears") for trait in shared]
         seen = (self._last_seen[trait] for trait in traits if trait in self._last_seen)
         group = next((group for last, group in seen if index - last <= _MEMORY), [])
         group.append(index)

@@ -85,7 +85,7 @@ def mistake_list(analysis: Analysis, seek: Seek, try_again: Seek) -> Node | None
 
 def _mistake(analysis: Analysis, index: int, seek: Seek, try_again: Seek) -> Node:
     finding = analysis.findings[index]
-    band, habit = finding.verdict.band, finding.lesson and habit_of(finding.lesson.fault.kind)
+    band, habit = finding.verdict.band, finding.critique and habit_of(finding.critique.fault.kind)
     times = len(analysis.ideas.groups[index])
     # Translators: the same better move was there to be found so often; never once.
     wording = ngettext("chance missed {count} time", "chance missed {count} times", times)

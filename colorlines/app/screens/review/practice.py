@@ -56,8 +56,8 @@ class Practice(InteractiveScreen):
             return card(_("The board is full."))
         if self._finding is None or self._finding.verdict.band == "lost":
             return card(_("Play on as you like. Nothing is saved."))
-        _move, verdict, lesson = self._finding
-        text = lesson and _("{fault}.").format(fault=fault_clause(lesson.fault))
+        _move, verdict, critique = self._finding
+        text = critique and _("{fault}.").format(fault=fault_clause(critique.fault))
         return card(band_name(verdict.band), text, tone=verdict.band)
 
     def _start_again(self) -> None:

@@ -15,8 +15,8 @@ def keep_scorecard(context: Context, analysis: Analysis) -> None:
     time = _when_played(context, analysis)
     if time is None or analysis.accuracy is None:
         return
-    lessons = (analysis.findings[index].lesson for index in analysis.ranked)
-    habits = Counter(habit_of(lesson.fault.kind) or "other" for lesson in lessons if lesson)
+    critiques = (analysis.findings[index].critique for index in analysis.ranked)
+    habits = Counter(habit_of(critique.fault.kind) or "other" for critique in critiques if critique)
     tally = " ".join(f"{habit}={times}" for habit, times in sorted(habits.items()))
     card = Scorecard(time, len(analysis.timeline), analysis.accuracy, tally)
     keep_accuracy(context.store, analysis.timeline.deal, card)

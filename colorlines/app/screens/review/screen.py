@@ -3,7 +3,7 @@
 from functools import partial
 
 from colorlines.app.coaching.advice import load_coach
-from colorlines.app.coaching.evidence import drawn_lesson
+from colorlines.app.coaching.evidence import drawn_critique
 from colorlines.app.context import Context
 from colorlines.app.jobs import DRAW, Job
 from colorlines.app.links import ReplayLink
@@ -66,11 +66,11 @@ class Review(Replay):
         if self._follow_up:
             return self._follow_up.drawn_on(scene._replace(overlay=None))
         finding = self._mistake()
-        if finding is None or finding.lesson is None:
+        if finding is None or finding.critique is None:
             return scene
         if self.stepped:
             better = finding.verdict.better
-            drawing = drawn_lesson(board, finding.move, better, finding.lesson)
+            drawing = drawn_critique(board, finding.move, better, finding.critique)
             return scene._replace(marks=Marks(hint=board.route(better)), overlay=drawing)
         return scene._replace(overlay=overlay(drawn_move(board, finding.move, poor=True)))
 
@@ -106,7 +106,7 @@ class Review(Replay):
     def _mistake(self) -> Finding | None:
         """The move on the board, if it is one."""
         finding = self.analysis.findings.get(self.position.move_count)
-        return finding if finding and finding.lesson else None
+        return finding if finding and finding.critique else None
 
     def _learn_button(self, look: str = "") -> Node | None:
         if not self.analysis.ranked:

@@ -34,7 +34,7 @@ class TryAgain(Quiz):
             yield from self._analysis.run()
 
     def tried(self, finding: Finding, *, unaided: bool) -> None:
-        if finding.lesson:
+        if finding.critique:
             game, device = self._position, self.context.device
             alone = Game.from_position(game.board, game.preview, 0, game.rules, game.landing)
             remember(

@@ -42,36 +42,36 @@ _COSTS = {
 _MOST_FOR_A_MINOR = 1.1
 
 
-class Lesson(NamedTuple):
-    """What a move does wrong, and what the better one does."""
+class Critique(NamedTuple):
+    """The reason why a move is a mistake: what it does wrong, and what the better move does."""
 
     fault: Fault
     remedy: Reason
 
 
-def lesson(position: Position, move: Move, better: Move) -> Lesson:
+def critique(position: Position, move: Move, better: Move) -> Critique:
     """Both moves must be legal."""
     before = Outlook(position)
     mine, theirs = Outlook(position, move), Outlook(position, better)
     missed = _missed(merits(before, mine, move), merits(before, theirs, better), mine)
     remedy = missed[0][1] if missed else Reason("general")
     if theirs.cleared.bit_count() > mine.cleared.bit_count():
-        return Lesson(Fault("short_clear" if mine.cleared else "missed_clear"), remedy)
+        return Critique(Fault("short_clear" if mine.cleared else "missed_clear"), remedy)
     their_harms = harms(position, before, theirs, better)
     costed = [
-        (_cost(harm), Lesson(harm, remedy))
+        (_cost(harm), Critique(harm, remedy))
         for harm in harms(position, before, mine, move)
         if not _matched(harm, their_harms)
     ]
     cells = position.board.cells
     same_aim = move.target == better.target and cells[move.source] == cells[better.source]
     costed += [
-        (_cost(reason), Lesson(Fault("wrong_ball" if same_aim else omission), reason))
+        (_cost(reason), Critique(Fault("wrong_ball" if same_aim else omission), reason))
         for omission, reason in missed
     ]
     if costed:
         return max(costed, key=lambda pair: pair[0])[1]
-    return Lesson(Fault("general"), explain(position, better))
+    return Critique(Fault("general"), explain(position, better))
 
 
 def _missed(
