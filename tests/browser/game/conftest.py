@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.fonts import use_test_fonts
 from tests.browser.player import Player
 
 
@@ -13,7 +14,9 @@ def new_player(new_context, url):
         options["reduced_motion"] = "no-preference" if moving else "reduce"
         viewport = {"width": size[0], "height": size[1]}
         context = beside.page.context if beside else new_context(viewport=viewport, **options)
-        players.append(Player(context.new_page(), url))
+        page = context.new_page()
+        use_test_fonts(page)
+        players.append(Player(page, url))
         return players[-1]
 
     yield new_player

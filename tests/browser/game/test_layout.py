@@ -53,6 +53,25 @@ def faults(player, size, insets=(0, 0, 0, 0)):
     return player.page.evaluate(FIT, [MAIN, insets]) + player.page.evaluate(CUT_OFF)
 
 
+@pytest.mark.parametrize("theme", ["light", "retro"])
+def test_no_text_is_measured_in_a_font_of_this_machine(player, theme):
+    session = player.open().page.context.new_cdp_session(player.page)
+    session.send("DOM.enable")
+    session.send("CSS.enable")
+    used = []
+    for language in LANGUAGES:
+        settings = {"v": 1, "language": language, "theme": theme}
+        player.page.evaluate(CHANGE_SETTINGS, json.dumps(settings))
+        expect(player.page.locator("html")).to_have_attribute("lang", language)
+        player.page.locator("#controls").bounding_box()  # Fonts are chosen during layout.
+        root = session.send("DOM.getDocument")["root"]["nodeId"]
+        buttons = {"nodeId": root, "selector": "#controls button"}
+        for button in session.send("DOM.querySelectorAll", buttons)["nodeIds"]:
+            used += session.send("CSS.getPlatformFontsForNode", {"nodeId": button})["fonts"]
+    assert "Test squares" in {font["familyName"] for font in used}
+    assert [font["familyName"] for font in used if not font["isCustomFont"]] == []
+
+
 def test_the_main_screen_fits_in_every_language_and_theme(player):
     """With a Best of six digits, and an update waiting."""
     player.store({"colorlines:best": '{"v":1,"classic":123456}'})
