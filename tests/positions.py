@@ -38,7 +38,7 @@ def position_link(board, preview="RGB"):
 
 
 def long_record():
-    return (DATA / "long-game.txt").read_text().strip()
+    return (DATA / "long-game.txt").read_text(encoding="utf-8").strip()
 
 
 # The red ball can reach only a2.

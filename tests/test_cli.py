@@ -37,7 +37,7 @@ def run(site, monkeypatch, capsys):
 
 @contextmanager
 def serving(line, folder):
-    with subprocess.Popen(line, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(line, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline()).group()
         finally:
@@ -53,7 +53,9 @@ def test_the_wheel_needs_nothing_else_to_serve_export_and_coach(site, tmp_path):
     assert all("extra ==" in wanted for wanted in metadata.get_all("Requires-Dist", []))
     licences = set(metadata["License-Expression"].split(" AND "))
     assert {"MIT", "Apache-2.0", "MPL-2.0", "PSF-2.0"} <= licences
-    assert "colorlines = colorlines.cli:main" in (about / "entry_points.txt").read_text()
+    assert "colorlines = colorlines.cli:main" in (about / "entry_points.txt").read_text(
+        encoding="utf-8"
+    )
     bare_python = [sys.executable, "-S", "-E"]
 
     export = [*bare_python, "-m", "colorlines", "export", tmp_path / "out"]
@@ -153,7 +155,7 @@ def test_export_writes_a_zip_for_itch_io_and_replaces_only_its_own(run, site, tm
 
 def test_export_tells_the_pages_and_past_visitors_the_public_address(run, site, tmp_path):
     assert run("export", tmp_path, "--address", "example.org/lines") == (0, "")
-    worker = (tmp_path / "sw.js").read_text()
+    worker = (tmp_path / "sw.js").read_text(encoding="utf-8")
     for name, address in {
         "index.html": "",
         "guide/de/strategy.html": "guide/de/strategy.html",
@@ -192,7 +194,7 @@ def test_a_bad_address_is_refused_before_anything_is_written(run, tmp_path, type
 
 def test_export_replaces_an_earlier_export_and_keeps_the_owner_s_files(run, site, tmp_path):
     assert run("export", tmp_path) == (0, "")
-    (tmp_path / "index.html").write_text("an earlier release")
+    (tmp_path / "index.html").write_text("an earlier release", encoding="utf-8")
     (tmp_path / "CNAME").write_bytes(b"example.org")
     assert run("export", tmp_path) == (0, "")
     assert read_files(tmp_path) == read_files(site) | {"CNAME": b"example.org"}

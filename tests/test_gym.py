@@ -83,7 +83,7 @@ def test_the_plain_package_needs_no_extra_and_the_environment_names_it():
         "from colorlines import *; import colorlines.cli; print('imported'); import colorlines.gym"
     )
     done = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=False
+        [sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=False
     )
     assert done.stdout == "imported\n"
     assert "pip install 'colorlines[gym]'" in done.stderr

@@ -22,7 +22,9 @@ def play(tmp_path, monkeypatch, capfd):
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
     def run(source, *options, name="mybot:choose"):
-        (tmp_path / "mybot.py").write_text(f"from colorlines import *\n{source}\n")
+        (tmp_path / "mybot.py").write_text(
+            f"from colorlines import *\n{source}\n", encoding="utf-8"
+        )
         parser = argparse.ArgumentParser()
         match.configure(parser)
         return match.run(parser.parse_args([*name.split(), *options])), *capfd.readouterr()
@@ -178,9 +180,9 @@ def test_only_lost_games_get_a_record(play):
 def test_files_of_one_name_in_two_folders_each_get_their_own_helpers(play, tmp_path):
     for folder, index in (("old", 0), ("new", -1)):
         (tmp_path / folder).mkdir()
-        (tmp_path / folder / "helper.py").write_text(f"INDEX = {index}")
+        (tmp_path / folder / "helper.py").write_text(f"INDEX = {index}", encoding="utf-8")
         source = "import helper\nchoose = lambda board, _: board.legal_moves()[helper.INDEX]"
-        (tmp_path / folder / "bot.py").write_text(source)
+        (tmp_path / folder / "bot.py").write_text(source, encoding="utf-8")
     options = ["--games", "1", "--rules", "blocks", "--json", "--print-lost"]
     _, out, _ = play("", *options, name=f"./old/bot.py:choose {tmp_path}/new/bot.py:choose")
     old, new, _ = (Game.decode(p["games"][0]["record"]) for p in json.loads(out)["players"])

@@ -1,11 +1,10 @@
 """`build.py lint`: style, types and import rules. pyproject.toml holds their settings."""
 
-import ast
 import subprocess
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
+from tools import source_rules
 from tools.project import CACHE, ROOT
 
 _CHECKS = [
@@ -33,12 +32,8 @@ def scripts_to_lint(checkout: Path) -> list[str]:
     return sorted({script.as_posix() for script in scripts} - {*_UNLINTED_SCRIPTS})
 
 
-def uses_of_hash(folder: Path) -> Iterator[str]:
-    """hash() differs between runs and between CPython and Pyodide, so no game may depend on it."""
-    for path in sorted(folder.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Name) and node.id == "hash":
-                yield f"{path}:{node.lineno}: the engine may not use hash()"
+def python_files(*folders: str) -> list[Path]:
+    return [path for folder in folders for path in sorted((ROOT / folder).rglob("*.py"))]
 
 
 def main() -> int:
@@ -47,9 +42,12 @@ def main() -> int:
         print("$", program, *arguments[:2], flush=True)
         if subprocess.call([Path(sys.executable).with_name(program), *arguments], cwd=ROOT):
             failed.append(program)
-    for use in uses_of_hash(ROOT / "colorlines/engine"):
-        print(use)
-        failed.append("hash()")
+    if faults := [
+        *source_rules.uses_of_hash(python_files("colorlines/engine")),
+        *source_rules.missing_encodings(python_files("colorlines", "tests", "tools")),
+    ]:
+        print(*faults, sep="\n")
+        failed.append("tools/source_rules.py")
     print(f"Failed: {', '.join(failed)}" if failed else "Lint found nothing")
     return bool(failed)
 

@@ -75,7 +75,9 @@ def test_a_choice_in_a_tab_of_the_first_release_holds_over_an_earlier_new_one():
 
 
 def test_the_first_releases_linked_game_outlives_other_links():
-    tab = Tab(Storage(json.loads((DATA / "stored-v1.json").read_text())), "seed=7").play(1)
+    tab = Tab(
+        Storage(json.loads((DATA / "stored-v1.json").read_text(encoding="utf-8"))), "seed=7"
+    ).play(1)
     assert tab.link("seed=8").game == played(8, 5)
 
 

@@ -87,7 +87,7 @@ def test_an_unknown_intent_raises():
 
 
 def test_a_start_loads_only_the_ordinary_game():
-    loaded = subprocess.check_output([sys.executable, "-c", START], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", START], encoding="utf-8").split()
     optional = (".app.screens.", ".app.coaching", ".coach.", ".puzzles", ".storage.backup")
     needed = ("colorlines.app.screens.ordinary", "colorlines.coach.smart")
     assert set(needed) <= set(loaded)

@@ -138,7 +138,7 @@ def test_refusing_storage_plays_on_and_can_still_export():
 
 def test_what_a_release_stored_opens_whole():
     """tests/data/stored-v1.json is frozen: a new format adds a file, and a migration."""
-    items = json.loads((DATA / "stored-v1.json").read_text())
+    items = json.loads((DATA / "stored-v1.json").read_text(encoding="utf-8"))
     tab = Tab(Storage(items))
     assert (tab.game.move_count, tab.scene.can_redo, tab.context.settings.theme) == (
         11,

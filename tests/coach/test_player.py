@@ -189,7 +189,9 @@ def test_nothing_that_the_coach_imports_could_lead_to_a_seed():
     modules = ["colorlines.coach.player", "colorlines.coach.review", "colorlines.coach.reasons"]
     outside = set()
     for module in modules:
-        for node in ast.walk(ast.parse((root / f"{module.replace('.', '/')}.py").read_text())):
+        for node in ast.walk(
+            ast.parse((root / f"{module.replace('.', '/')}.py").read_text(encoding="utf-8"))
+        ):
             names = []
             if isinstance(node, ast.Import):
                 names = [alias.name for alias in node.names]

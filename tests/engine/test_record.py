@@ -11,7 +11,7 @@ from colorlines.engine import record
 from colorlines.engine.timeline import Timeline
 from tests.positions import DATA, played
 
-GOLDEN = json.loads((DATA / "golden.json").read_text())
+GOLDEN = json.loads((DATA / "golden.json").read_text(encoding="utf-8"))
 RECORD = played(3, 20).encode()
 
 

@@ -47,7 +47,7 @@ def test_an_update_keeps_translations_drops_the_unused_and_changes_nothing_else(
     messages.update(checkout, "de")
     assert path.read_bytes() == before
 
-    (checkout / "index.html").write_text("")
+    (checkout / "index.html").write_text("", encoding="utf-8")
     messages.update(checkout, "de")
     assert b"Next" not in path.read_bytes()
 

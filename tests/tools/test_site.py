@@ -50,7 +50,7 @@ def checkout(tmp_path):
 
 def test_a_rebuild_leaves_the_site_and_nothing_else(site, tmp_path):
     (tmp_path / "left-over.js").touch()
-    (tmp_path / "index.html").write_text("stale")
+    (tmp_path / "index.html").write_text("stale", encoding="utf-8")
     assert read_files(build(tmp_path)) == read_files(site)
 
 
@@ -89,7 +89,7 @@ def test_every_page_can_unfurl_in_a_chat_and_opts_out_of_darkening(site):
 
 def test_a_file_manager_s_litter_is_not_shipped(checkout, site):
     for folder in ("icons", "screenshots"):
-        (checkout / "static" / folder / ".DS_Store").write_text("litter")
+        (checkout / "static" / folder / ".DS_Store").write_text("litter", encoding="utf-8")
     assert assemble(checkout).keys() == read_files(site).keys()
 
 

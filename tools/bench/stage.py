@@ -42,7 +42,7 @@ class Stage:
 
 
 def long_game() -> Game:
-    return Game.decode((ROOT / "tests/data/long-game.txt").read_text())
+    return Game.decode((ROOT / "tests/data/long-game.txt").read_text(encoding="utf-8"))
 
 
 def metrics(devtools: CDPSession) -> dict[str, float]:

@@ -48,7 +48,7 @@ def tour(player, **settings):
 
     page.clock.set_fixed_time(NOON)
     chosen = {"colorlines:settings": json.dumps({"v": 1, **settings})}
-    player.store(json.loads((DATA / "stored-v1.json").read_text()) | chosen).open()
+    player.store(json.loads((DATA / "stored-v1.json").read_text(encoding="utf-8")) | chosen).open()
     player.tap(player.marked("[data-ball]")[0])
     yield "main"
     press("Coach")

@@ -137,12 +137,12 @@ def test_an_unexpected_error_is_shown_with_the_record_and_the_save_is_kept(livel
 
 
 def test_export_here_and_import_there(player, new_player):
-    player.store(json.loads((DATA / "stored-v1.json").read_text())).open()
+    player.store(json.loads((DATA / "stored-v1.json").read_text(encoding="utf-8"))).open()
     game = player.saved_game()
     player.menu("Settings")
     with player.page.expect_download() as download:
         player.press("Export")
-    contents = json.loads(download.value.path().read_text())
+    contents = json.loads(download.value.path().read_text(encoding="utf-8"))
     resaved = json.dumps(contents, indent=2, ensure_ascii=False).replace("\n", "\r\n")
 
     other = new_player().open()

@@ -22,7 +22,7 @@ class Nginx(Host):
         with socket.create_server(("127.0.0.1", 0)) as free:
             address = free.getsockname()
         config = self._folder / "nginx.conf"
-        config.write_text(self._settings(root / "etc/nginx", address[1]))
+        config.write_text(self._settings(root / "etc/nginx", address[1]), encoding="utf-8")
         line = [root / "usr/sbin/nginx", "-c", config, "-g", "daemon off; master_process off;"]
         process = self._running.enter_context(subprocess.Popen(line))
         self._running.callback(process.terminate)
@@ -34,17 +34,17 @@ class Nginx(Host):
         raise RuntimeError("nginx did not start")
 
     def _settings(self, stock, port):
-        site = (stock / "sites-available/default").read_text()
+        site = (stock / "sites-available/default").read_text(encoding="utf-8")
         site = re.sub(r"(?m)^\s*listen .*", "", site).replace("/var/www/html", str(self._folder))
         site = re.sub(r"(?m)^server \{", f"server {{ listen 127.0.0.1:{port};", site)
         for kind in ("client_body", "fastcgi", "proxy", "scgi", "uwsgi"):
             site += f"{kind}_temp_path {self._folder};\n"
-        text = (stock / "nginx.conf").read_text()
+        text = (stock / "nginx.conf").read_text(encoding="utf-8")
         text = text.replace("include /etc/nginx/sites-enabled/*;", site)
         text = re.sub(r"(?m)^\s*(user |include .*\*).*", "", text)
         text = re.sub(r"/var/log/nginx|/run(?=/nginx)", str(self._folder), text)
         return text.replace("/etc/nginx", str(stock))
 
     def bytes_sent(self):
-        log = (self._folder / "access.log").read_text()
+        log = (self._folder / "access.log").read_text(encoding="utf-8")
         return sum(int(size) for size in re.findall(r'HTTP/1.1" \d+ (\d+)', log))

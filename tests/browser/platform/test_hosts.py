@@ -114,7 +114,7 @@ def test_plain_http_on_a_home_network_plays_without_a_cache(open_profile, host):
 def profile_with(tmp_path, **preferences):
     settings = tmp_path / "profile/Default/Preferences"
     settings.parent.mkdir(parents=True)
-    settings.write_text(json.dumps({"profile": preferences}))
+    settings.write_text(json.dumps({"profile": preferences}), encoding="utf-8")
 
 
 def plays_and_says_that_it_cannot_save(frame):
@@ -146,7 +146,8 @@ def test_the_documented_frame_on_another_site_with_third_party_storage_blocked(
     (tmp_path / "blog").mkdir()
     (tmp_path / "blog/index.html").write_text(
         '<meta name="viewport" content="width=device-width">'
-        + snippet.replace("https://example.org/lines/", f"{host.url}#seed=7")
+        + snippet.replace("https://example.org/lines/", f"{host.url}#seed=7"),
+        encoding="utf-8",
     )
     profile_with(
         tmp_path,

@@ -49,7 +49,7 @@ def webkit():
 @contextmanager
 def virtual_display():
     line = [need("Xvfb", shutil.which("Xvfb")), "-displayfd", "1", "-nolisten", "tcp"]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(line, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             yield f":{server.stdout.readline().strip()}"
         finally:

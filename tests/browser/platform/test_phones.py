@@ -87,7 +87,7 @@ def test_export_in_an_installed_iphone_app_goes_by_the_share_sheet(visitor):
         visitor.press("Export")
     eventually(visitor, lambda: downloads)
     (download,) = downloads
-    assert json.loads(download.read_text())
+    assert json.loads(download.read_text(encoding="utf-8"))
     assert visitor.errors == []
 
 

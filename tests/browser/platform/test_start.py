@@ -104,7 +104,7 @@ class TestInPyodide:
             yield lambda code: browsers.run_python(page, code)
 
     def test_the_golden_records_end_as_they_do_in_cpython(self, python):
-        golden = json.loads((ROOT / "tests/data/golden.json").read_text())
+        golden = json.loads((ROOT / "tests/data/golden.json").read_text(encoding="utf-8"))
         assert golden
         for case in golden:
             outcome = python(f"""
@@ -138,7 +138,10 @@ class TestInPyodide:
             document.getElementById("board").dispatchEvent(ping)
             " ".join(heard)
         """)
-        assert heard == tomllib.loads((ROOT / "pyscript.toml").read_text())["interpreter"]
+        assert (
+            heard
+            == tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))["interpreter"]
+        )
 
     def test_a_traceback_can_be_formatted(self, python):
         report = python("""

@@ -12,4 +12,4 @@ def main() -> None:
         tree = ast.parse(Path(path).read_bytes(), path)
         write_bytecode(path, tree)
         imported.update(imports(path, statements(tree)))
-    Path("imports.txt").write_text("\n".join(sorted(imported & library().keys())))
+    Path("imports.txt").write_text("\n".join(sorted(imported & library().keys())), encoding="utf-8")

@@ -37,7 +37,7 @@ def main() -> None:
 
     queue = [name for name in sys.modules if name.startswith(("pyodide", "_pyodide"))]
     queue += ["sitecustomize", *IMPORTED_FROM_C, *pyscript]
-    queue += Path("imports.txt").read_text().split()
+    queue += Path("imports.txt").read_text(encoding="utf-8").split()
     while queue:
         name = queue.pop()
         if name not in sources:  # Done already, or built in, or not a module.
