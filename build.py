@@ -6,6 +6,7 @@ usage: python3 build.py [COMMAND] [ARGUMENTS]
   build                build the static site into dist/ (the default)
   serve [OPTIONS]      build, then serve the site: --port N, and --host ADDRESS for a phone
   test [ARGUMENTS]     run every test; the arguments go to pytest
+  test --no-browser    run all but the slow tests that drive a browser
   lint                 check the style, the types and the import rules
   bench [SECTION…]     print the benchmarks
   messages [LANG…]     bring the catalogues in locales/ up to date, or start new ones
@@ -28,7 +29,7 @@ from tools.project import ROOT, BuildError
 COMMANDS = {
     "build": (["tools.site"], []),
     "serve": (["tools.site", "--serve"], []),
-    "test": (["tools.test"], ["browser", "test", "train"]),
+    "test": (["tools.test"], ["browser", "test"]),
     "lint": (["tools.lint"], ["browser", "test", "lint", "train"]),
     "bench": (["tools.bench"], ["browser"]),
     "messages": (["tools.messages"], []),

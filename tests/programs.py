@@ -1,4 +1,4 @@
-"""Programs that some tests need, and that .ci/run installs."""
+"""Programs and packages that some tests need, and that .ci/run installs."""
 
 import os
 
@@ -6,7 +6,9 @@ import pytest
 
 
 def need(what, found):
-    """CI must run these tests. Elsewhere, say what is missing."""
+    """Skip the test or the module if something was not found. In CI, fail instead."""
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+        if os.environ.get("CI"):
+            pytest.fail(f"{what} is not installed")
+        pytest.skip(f"{what} is not installed", allow_module_level=True)
     return str(found)

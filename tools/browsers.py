@@ -6,10 +6,11 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, Playwright, StorageState
+from playwright.sync_api import Browser, Error, Page, Playwright, StorageState
 
 from tools.project import BuildError, locked
 from tools.site import runtime
@@ -67,11 +68,14 @@ def run_python(page: Page, code: str) -> Any:  # noqa: ANN401
     return page.evaluate(script, [f"{runtime.pyscript_folder()}/core.js", code])
 
 
+@cache
 def chromium(playwright: Playwright) -> str:
+    """The path of a Chromium that runs: $CHROMIUM, or one that is found, or one installed now."""
     if chosen := os.environ.get("CHROMIUM"):
-        if not shutil.which(chosen):
-            raise BuildError(f"CHROMIUM is set to {chosen}, which is not a program")
-        return shutil.which(chosen) or chosen
+        program = shutil.which(chosen) or chosen
+        if failure := _failure_to_start(playwright, program):
+            raise BuildError(f"CHROMIUM is set to {chosen}, which does not run: {failure}")
+        return program
     with locked("chromium"):
         if found := _find(playwright):
             return found
@@ -81,7 +85,7 @@ def chromium(playwright: Playwright) -> str:
             if found := _find(playwright):
                 return found
     raise BuildError(
-        "found no Chromium or Chrome, and could not install one. Run "
+        "found no Chromium or Chrome that runs, and could not install one. Run "
         f"`{sys.executable} -m playwright install --with-deps chromium`, or set CHROMIUM to one"
     )
 
@@ -89,7 +93,25 @@ def chromium(playwright: Playwright) -> str:
 def _find(playwright: Playwright) -> str | None:
     on_path = filter(None, map(shutil.which, _COMMANDS))
     places = [*on_path, *_USUAL_PLACES, playwright.chromium.executable_path]
-    return next((place for place in places if Path(place).exists()), None)
+    for program in (place for place in places if Path(place).exists()):
+        if not (failure := _failure_to_start(playwright, program)):
+            return program
+        print(f"Skipping {program}, which does not run: {failure}", file=sys.stderr)
+    return None
+
+
+def _failure_to_start(playwright: Playwright, program: str) -> str | None:
+    """Why a browser does not start, or None if it does.
+
+    A file of the right name is not enough: Ubuntu's `chromium-browser` only says to install a snap.
+    """
+    try:
+        playwright.chromium.launch(executable_path=program).close()
+    except Error as error:
+        summary, *log = error.message.splitlines()
+        complaints = [line.partition("[err] ")[2] for line in log if "[err] " in line]
+        return complaints[0] if complaints else summary
+    return None
 
 
 def _installers() -> list[list[str]]:

@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
-from tools.project import CACHE, ROOT, download, locked, run
+from tools.project import CACHE, ROOT, locked, run
 
 FOLDER = CACHE / f"venv-{sys.version_info.major}.{sys.version_info.minor}"
 PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -29,7 +29,7 @@ def _installed() -> dict[str, str]:
     """The pins that pip has met, by package name."""
     if not (PYTHON.exists() and _INSTALLED.exists()):
         return {}
-    return {pin.partition("==")[0]: pin for pin in _INSTALLED.read_text().split()}
+    return {pin.partition("==")[0]: pin for pin in _INSTALLED.read_text(encoding="utf-8").split()}
 
 
 def _missing(pins: set[str]) -> list[str]:
@@ -45,6 +45,7 @@ def _install(pins: list[str]) -> None:
             "could not make a virtual environment (on Debian: apt install python3-venv)",
         )
     print(f"Installing {', '.join(pins)}", file=sys.stderr)
-    download([PYTHON, "-m", "pip", "install", "--no-input", *pins], "the tools from PyPI")
-    with _INSTALLED.open("a") as record:
+    pip = ["-m", "pip", "install", "--no-input", "--disable-pip-version-check"]
+    run([PYTHON, *pip, *pins], "could not install the tools from PyPI. pip says:")
+    with _INSTALLED.open("a", encoding="utf-8") as record:
         print(*pins, file=record)

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from tools.project import ROOT, Files, cached, download
+from tools.project import ROOT, Files, cached, run
 
 os.environ.update(DENO_NO_UPDATE_CHECK="1", NO_COLOR="1")
 
@@ -39,6 +39,7 @@ def _deno() -> Path:
 @cache
 def _node_modules() -> Path:
     def install(folder: Path) -> None:
-        download([_deno(), "install", "--frozen"], "the runtime from npm", folder)
+        failure = "could not install the packages from npm. Deno says:"
+        run([_deno(), "install", "--frozen"], failure, folder)
 
     return cached("npm", pins(), install) / "node_modules"

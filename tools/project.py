@@ -31,16 +31,6 @@ def run(line: Sequence[str | Path], failure: str, cwd: Path = ROOT) -> None:
         raise BuildError(f"{failure}\n{(result.stderr or result.stdout).strip()}")
 
 
-def download(line: Sequence[str | Path], what: str, cwd: Path = ROOT) -> None:
-    """Run an installer. If it fails, say so in one line and keep its many lines in a log."""
-    try:
-        run(line, f"Downloading {what}", cwd)
-    except BuildError as error:
-        log = CACHE / "download.log"
-        log.write_text(f"{error}\n", encoding="utf-8")
-        raise BuildError(f"could not download {what}: check the network (see {log})") from None
-
-
 @contextmanager
 def locked(name: str) -> Iterator[None]:
     """Keep other builds out. SQLite has the standard library's only portable file lock."""

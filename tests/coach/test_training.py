@@ -5,6 +5,7 @@ Compiling them takes about half a minute, which is nearly all the time that thes
 
 import sys
 import zlib
+from importlib.util import find_spec
 
 import pytest
 
@@ -14,9 +15,11 @@ from colorlines.coach.features import SCALE
 from colorlines.coach.network import UNIT, value
 from colorlines.coach.shortlist import HOPELESS, shortlist
 from colorlines.engine.events import Landed
+from tests.programs import need
 
-np = pytest.importorskip("numpy", reason="the trainer's packages are not installed")
-pytest.importorskip("numba", reason="the trainer's packages are not installed")
+need("Numba", find_spec("numba"))
+
+import numpy as np  # noqa: E402
 
 from tools.training import __main__ as trainer  # noqa: E402
 from tools.training import inputs, network, player, plot, ranker, rules, run, storage  # noqa: E402
