@@ -45,10 +45,12 @@ class Trail:
 
     def go(self, route: Route) -> None:
         entry, top = entry_of(route), self._steps[-1].opened if self._steps else None
+        # A sheet opens over the screen that shows. One further down may never have been opened.
+        start = 0 if entry.startswith("#") else self._screen_depth()
         if route is Place.HOME:  # Nothing lies under the game, so Back leaves it.
             self._enter(route, 0)
-        elif entry in self.entries:
-            self._enter(route, self.entries.index(entry))
+        elif entry in self.entries[start:]:
+            self._enter(route, self.entries.index(entry, start))
         else:
             self._enter(
                 route, len(self._steps) - (isinstance(top, Sheet) and not top.reopens_on_back)

@@ -12,9 +12,12 @@ from colorlines.engine.game import Game
 from colorlines.web.sheet import SheetElement
 
 
-def show_crash(error: Exception, game: Game, sheet: SheetElement) -> Callable[[], None]:
-    """Returns what shows it again, for a player who closes it."""
-    report = crash_report(game.encode(), "".join(format_exception(error)))
+def show_crash(error: Exception, game: Game | None, sheet: SheetElement) -> Callable[[], None]:
+    """Show the crash screen, and return a function that shows it again if the player closes it.
+
+    It asks the application for nothing, since the application may be what is broken.
+    """
+    report = crash_report(game.encode() if game else "", "".join(format_exception(error)))
     window.console.error(report)
 
     def copy() -> None:

@@ -7,6 +7,7 @@ from pyscript import document, when, window
 
 from colorlines.app.app import App
 from colorlines.app.intents import Intent
+from colorlines.engine.game import Game
 from colorlines.web.alarm import Alarm
 from colorlines.web.crash import show_crash
 from colorlines.web.device import BrowserDevice
@@ -26,6 +27,7 @@ class Page:
         self._history = History(self._app, self._interrupt_with)
         self._pump = Pump(self._app, self._run)
         self._alarm = Alarm(partial(self._act, self._app.tick))
+        self._game: Game | None = None  # the last one drawn, for a crash report
         self._crash: Callable[[], None] | None = None
 
     def take_over(self) -> None:
@@ -78,12 +80,11 @@ class Page:
             if dismissed:
                 self._app.handle(Intent.DISMISS)
             if action() or dismissed:
+                self._game = self._app.navigation.screen.whole_game
                 view = self._app.view()
                 self._display.show(view, self._app.take_feedback(), self._app.context.settings)
                 self._history.mirror(view.history)
                 self._alarm.set(ticking=bool(view.scene.clock) and not view.dialog)
             self._pump.follow()
         except Exception as error:  # noqa: BLE001 (whatever it is, the player must be told)
-            self._crash = show_crash(
-                error, self._app.navigation.screen.whole_game, self._display.sheet
-            )
+            self._crash = show_crash(error, self._game, self._display.sheet)

@@ -53,6 +53,18 @@ def test_back_goes_from_try_again_to_its_review_and_on_to_where_that_was_opened(
     assert tab.back().view.history == ("#",)
 
 
+@pytest.mark.parametrize("reload", [False, True])
+@pytest.mark.parametrize(
+    ("sheet", "link"), [("puzzles", "puzzles"), ("lessons", "lesson=blocked"), ("recent", REPLAY)]
+)
+def test_closing_a_sheet_returns_to_the_screen_that_it_was_opened_over(sheet, link, reload):
+    tab = Tab().open(sheet).link(link).work()
+    before = shown(tab), tab.game, tab.view.history
+    tab = (tab.reloaded().work() if reload else tab).open(sheet)
+    assert (tab.view.dialog is not None, tab.game) == (True, before[1])
+    assert (shown(tab.do("dismiss")), tab.game, tab.view.history) == before
+
+
 def test_the_final_score_is_a_step_of_its_own():
     tab = Tab().play(20).do("new")
     assert "Final score" in tab.press("Review").reloaded().back().text

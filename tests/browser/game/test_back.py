@@ -44,6 +44,17 @@ def test_back_closes_one_thing_at_a_time_and_never_reopens_what_was_closed(playe
     assert page.url == "about:blank"
 
 
+def test_the_rating_opens_over_a_reloaded_puzzle_and_closes_onto_it(player):
+    player.open().press("Menu", "Puzzles", "Solve puzzles")
+    expect(player.page.locator(".goal")).to_be_visible()
+    board = player.board()
+    player.reload().page.get_by_role("button", name="Rating").tap()
+    expect(player.dialog).to_contain_text("Practise a theme")
+    player.press("Back to the game")
+    expect(player.dialog).to_have_count(0)
+    assert (player.board(), settled(player).url) == (board, f"{player.url}#puzzles")
+
+
 def test_a_link_typed_over_a_sheet_and_a_screen_starts_at_its_top(new_player):
     player = new_player((320, 568)).resume(GAME)
     player.press("Menu")
