@@ -32,6 +32,10 @@ def screen(tab):
     return tab.app.navigation.screen
 
 
+def entry(tab):
+    return screen(tab).source.entry(screen(tab).state)
+
+
 def win(tab):
     for move in finished(solve(screen(tab).attempt)).moves:
         tab.move(move)
@@ -82,7 +86,7 @@ def test_a_link_is_played_to_its_end_with_the_goal_in_view():
     assert tab.press("More puzzles").work().fragment == "puzzles"
 
 
-def test_a_failure_shows_why_and_offers_another_go():
+def test_a_failure_shows_why_and_offers_another_try():
     tab = opened(LINK).move("i8-b1").move("i9-b2")
     why = "Out of moves, and no spare ball has a path to a1."
     assert (tab.message, drawn(tab, "ghost")) == (why, "a1")
@@ -167,7 +171,7 @@ def test_a_link_that_is_too_large_to_check_says_so_and_can_be_played(monkeypatch
     assert "3 moves left" in tab.move("a9-e1").text
 
 
-def test_each_go_outlives_a_reload_and_other_links_and_the_game_is_untouched():
+def test_each_puzzle_outlives_a_reload_and_other_links_and_the_game_is_untouched():
     tab = Tab().play(12)
     game, before = tab.game, tab.storage.documents()
     board = tab.link(LINK).move("i8-a1").game.board
@@ -199,7 +203,7 @@ def test_a_second_tab_follows_and_cannot_skip_a_puzzle_twice():
 
 def test_a_clean_solution_raises_the_rating_and_undo_is_free():
     tab = opened("puzzles")
-    first, board = screen(tab).entry, tab.game.board
+    first, board = entry(tab), tab.game.board
     win(tab.move(first.solution.split()[0]).press("Undo"))
     rating = rating_of(outcomes(tab).values())
     assert rating > 800
@@ -229,12 +233,12 @@ def test_a_puzzle_can_be_skipped_only_once_it_has_counted():
 def test_a_theme_is_practised_to_its_end_and_the_sheet_shows_how_it_went():
     tab = Tab().open("puzzles").press("Crosses").work()
     lose(win(tab).press("Next puzzle"))
-    assert "cross" in screen(tab).entry.themes
+    assert "cross" in entry(tab).themes
     assert "Crosses 1 of 2 solved" in tab.back().buttons
     assert "Difficulty is computed, not measured on people." in tab.text
     assert len(next(find(tab.screen, "polyline")).attributes["points"].split()) == 3
 
-    pack = screen(lose(tab.press("Crosses 1 of 2 solved").work())).pack
+    pack = screen(lose(tab.press("Crosses 1 of 2 solved").work())).source.pack
     tried = {entry.id: Outcome(1, True, 800, 0) for entry in pack if "cross" in entry.themes}
     OUTCOMES.merge(tab.context.store, tried)
     tab.app.refresh()
@@ -243,16 +247,16 @@ def test_a_theme_is_practised_to_its_end_and_the_sheet_shows_how_it_went():
 
 def test_a_waiting_puzzle_that_was_met_elsewhere_does_not_come_again():
     tab = opened("puzzles")
-    waiting = screen(tab).entry.id
+    waiting = entry(tab).id
     OUTCOMES.merge(tab.context.store, {waiting: Outcome(1, True, 800, 0)})
-    assert screen(opened("puzzles", tab.storage)).entry.id != waiting
+    assert entry(opened("puzzles", tab.storage)).id != waiting
 
 
 def test_a_streak_gets_harder_until_a_failure_and_keeps_its_best():
     tab, ratings = opened("puzzles=streak"), []
     assert hint(tab) == "There are no hints while the streak lasts."
     for _ in range(3):
-        ratings.append(screen(tab).entry.rating)
+        ratings.append(entry(tab).rating)
         win(tab).press("Next puzzle")
     assert ratings == sorted(ratings) != [ratings[0]] * 3
     tab = lose(tab.reloaded().work())
@@ -310,8 +314,8 @@ def test_every_lesson_leads_to_the_next_and_needs_no_pack():
     assert tab.back().text.count("Finished") == len(LESSONS)
 
 
-def test_a_stored_go_that_no_longer_fits_makes_way():
-    tab = opened(LINK)
+def test_a_saved_puzzle_that_no_longer_fits_is_replaced():
+    tab = opened(LINK).move("i8-a1")
     ((slot, go),) = GOES.read(tab.context.store).items()
     odd = {slot: go._replace(at=go.at + 1, played="a5-a6"), "rated": Go(1, "0badf00d")}
     GOES.merge(tab.context.store, odd | {"lesson:gap": Go(1, "0badf00d", step=7)})
@@ -381,3 +385,30 @@ def test_a_failed_puzzle_outlasts_a_reload_and_not_a_new_visit():
     failed = screen(tab).attempt
     assert screen(tab.reloaded().work()).attempt == failed
     assert screen(opened("puzzles", tab.storage)).attempt.puzzle != failed.puzzle
+
+
+SOURCES = ["puzzles", "puzzles=cross", "puzzles=streak", "puzzles=daily", "lesson=gap", LINK]
+
+
+@pytest.mark.parametrize("fragment", SOURCES)
+@pytest.mark.parametrize("solved_before", [False, True])
+def test_opening_stores_nothing_and_a_reload_or_a_new_tab_shows_the_same(fragment, solved_before):
+    storage = win(opened(fragment)).storage if solved_before else Storage()
+    before = storage.documents()
+    tab = opened(fragment, storage, day="2026-12-26")
+    assert not tab.scene.solved
+    for again in (tab.reloaded().work(), opened(fragment, storage, day="2026-12-26")):
+        assert (again.game.board, again.text) == (tab.game.board, tab.text)
+    assert storage.documents() == before
+    tab.move(finished(solve(screen(tab).attempt)).moves[0])
+    assert storage.documents() != before
+    assert tab.reloaded().work().game.board == tab.game.board
+
+
+@pytest.mark.parametrize(
+    ("fragment", "shown"), [("puzzles=streak", "Streak 2"), ("lesson=gap", "Puzzle 3/3")]
+)
+def test_a_later_look_on_another_device_does_not_replace_progress(fragment, shown):
+    phone = win(win(opened(fragment)).press("Next puzzle")).press("Next puzzle")
+    phone.import_file(opened(fragment).export())
+    assert shown in phone.reloaded().work().buttons

@@ -1,4 +1,4 @@
-"""What is drawn over a puzzle: a hint's rings, the cause of a failure, and the seal of success."""
+"""What is drawn over a puzzle: a hint's rings, the cause of a failure, and a medal for success."""
 
 from colorlines.app.ui.markup import Node, h
 from colorlines.app.ui.overlay import badge, ghost, overlay, rings
@@ -10,7 +10,7 @@ _RAYS = 14
 
 
 def marks(attempt: Attempt, hinted: tuple[Cell, ...]) -> Node | None:
-    """For `Scene.overlay`."""
+    """The drawing over the board, if there is any. `hinted` holds the cells to ring."""
     if attempt.solved:
         return overlay(_seal())
     if attempt.failure:
@@ -19,7 +19,7 @@ def marks(attempt: Attempt, hinted: tuple[Cell, ...]) -> Node | None:
 
 
 def _cause(failure: Failure) -> Node:
-    """A ghost where a ball is missing, and a ring round one that is at fault."""
+    """A faint ball where one is missing, and a ring round a ball that is at fault."""
     kind, cells, colour = failure
     if kind in ("cut_off", "unfinished", "too_small"):
         shown = [ghost(cell, colour, poor=True) for cell in cells]

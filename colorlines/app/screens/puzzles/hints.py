@@ -8,7 +8,7 @@ from colorlines.puzzles.solver import Hint
 
 
 class Hints:
-    """The colour is not told twice, for as long as the player works on one line."""
+    """The record of how much the hints have given away. It tells a line's colour only once."""
 
     def __init__(self) -> None:
         self.found: Hint | None = None  # for the position on the board
@@ -16,15 +16,15 @@ class Hints:
         self._colour = ""
 
     def forget_position(self) -> None:
-        """The board has changed."""
+        """Drop the hint that was found, because the board has changed."""
         self.found, self.ringed = None, ()
 
-    def forget_line(self) -> None:
-        """The next to clear may be another."""
+    def forget_colour(self) -> None:
+        """Start again from the colour, because the next line to clear may be a different one."""
         self._colour = ""
 
     def reveal(self, found: Hint, board: Board) -> tuple[str, Move | None]:
-        """The next step in words, with the move if it is the last. `board` is after any undoing."""
+        """The next step in words, and at the last step the move. Take back `found.undo` first."""
         self.found, source = found._replace(undo=0), found.move.source
         if self._colour != found.colour:
             self._colour = found.colour

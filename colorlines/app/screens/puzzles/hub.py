@@ -1,11 +1,10 @@
-"""The way in to the puzzles: the rating and its curve, the ways to play, and the themes."""
+"""The Puzzles sheet: the ways to play, the rating and its chart, and the themes."""
 
 from collections.abc import Collection
 
 from colorlines.app.context import Sheet
 from colorlines.app.links import Place, PuzzlesLink, Route
-from colorlines.app.screens.puzzles.lessons import finished_lessons
-from colorlines.app.storage.puzzles import FEATS, OUTCOMES, daily_puzzle_solved
+from colorlines.app.screens.puzzles.progress import Progress
 from colorlines.app.text import _
 from colorlines.app.ui.charts import line_chart, with_scale
 from colorlines.app.ui.frames import figures, framed
@@ -18,12 +17,12 @@ _ROUND = 100  # the chart's scale ends on multiples of this
 
 
 class PuzzlesSheet(Sheet):
-    """It needs no pack."""
+    """The puzzles' front page. It opens before the pack has loaded."""
 
     reopens_on_back = True
 
     def render(self) -> Node:
-        outcomes = OUTCOMES.read(self.context.store).values()
+        outcomes = Progress(self.context).outcomes().values()
         curve, solved = rating_curve(outcomes), sum(outcome.clean for outcome in outcomes)
         rule = _(
             "Your first go at each puzzle counts, and a hint or a failure is a miss. "
@@ -33,7 +32,7 @@ class PuzzlesSheet(Sheet):
             _("Puzzles"),
             self.dismiss,
             button(self.context.link_to(PuzzlesLink()), _("Solve puzzles"), look="primary"),
-            self._ways(),
+            self._ways_to_play(),
             figures({_("Rating"): curve[-1], _("Solved"): solved, _("Tried"): len(outcomes)}),
             _chart(curve) if outcomes else None,
             h("p.quiet", rule),
@@ -41,24 +40,24 @@ class PuzzlesSheet(Sheet):
             h("div.themes", *(self._theme(theme, outcomes) for theme in THEMES)),
         )
 
-    def _ways(self) -> Node:
-        store = self.context.store
-        done = daily_puzzle_solved(store, self.context.device.today())
-        best = _("Best: {best}").format(best=FEATS.read(store).get("streak", 0))
-        lessons = f"{len(finished_lessons(store))}/{len(LESSONS)}"
+    def _ways_to_play(self) -> Node:
+        progress = Progress(self.context)
+        done = progress.daily_solved()
+        best = _("Best: {best}").format(best=progress.best_streak())
+        lessons = f"{sum(map(progress.lesson_finished, LESSONS))}/{len(LESSONS)}"
         return h(
             "div.puzzle-ways",
-            self._way(
+            self._tile(
                 PuzzlesLink("daily"),
                 "check" if done else "calendar",
                 _("Daily puzzle"),
                 _("Solved") if done else _("Waiting"),
             ),
-            self._way(PuzzlesLink("streak"), "bolt", _("Puzzle streak"), best),
-            self._way(Place.LESSONS, "book", _("Lessons"), lessons),
+            self._tile(PuzzlesLink("streak"), "bolt", _("Puzzle streak"), best),
+            self._tile(Place.LESSONS, "book", _("Lessons"), lessons),
         )
 
-    def _way(self, route: Route, picture: str, title: str, detail: str) -> Node:
+    def _tile(self, route: Route, picture: str, title: str, detail: str) -> Node:
         parts = icon(picture), h("span", title), " ", h("small", detail)
         return button(self.context.link_to(route), *parts)
 

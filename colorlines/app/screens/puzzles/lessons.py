@@ -1,111 +1,103 @@
-"""A lesson on the board, and the list of them all."""
+"""The lessons: a source for the puzzle screen, and the sheet that lists them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from colorlines.app.context import Context, Sheet
 from colorlines.app.links import LessonLink, Place, PuzzlesLink
-from colorlines.app.screens.puzzles.panel import Control, goal_card, standing
-from colorlines.app.screens.puzzles.screen import PuzzleScreen
-from colorlines.app.storage.puzzles import FEATS, Go
-from colorlines.app.storage.store import Store
+from colorlines.app.screens.puzzles.panel import Control, figure_button, goal_card
+from colorlines.app.screens.puzzles.progress import Progress, PuzzleState, lesson_slot
+from colorlines.app.screens.puzzles.source import PuzzleSource
 from colorlines.app.text import _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h, icon
+from colorlines.puzzles.attempt import Attempt
 from colorlines.puzzles.lessons import LESSONS
 from colorlines.puzzles.puzzle import Puzzle
 
-_SLOT = "lesson:"
 
+class LessonSource(PuzzleSource):
+    """The source of one lesson's boards, in order. Hints and failures cost nothing."""
 
-def finished_lessons(store: Store) -> set[str]:
-    """Their keys."""
-    feats = FEATS.read(store)
-    return {key for key in LESSONS if _SLOT + key in feats}
-
-
-class LessonScreen(PuzzleScreen):
-    """Its boards, one after another. Hints and failures cost nothing."""
-
-    def __init__(self, context: Context, key: str, *, new_visit: bool) -> None:
-        super().__init__(context, _SLOT + key)
+    def __init__(self, context: Context, key: str) -> None:
+        super().__init__(context, lesson_slot(key))
         self._key, self._lesson = key, LESSONS[key]
-        self.start(new_visit=new_visit)
 
-    @property
-    def _finished(self) -> bool:
-        return self.attempt.solved and self.go.step == len(self._lesson.boards) - 1
-
-    def title(self) -> str:
+    def title(self, state: PuzzleState) -> str:
         return _(self._lesson.title)
 
-    def puzzle_of(self, go: Go) -> Puzzle | None:
-        boards = self._lesson.boards[go.step :]
-        return boards[0] if boards and boards[0].id == go.puzzle else None
+    def find(self, puzzle_id: str, step: int) -> Puzzle | None:
+        boards = self._lesson.boards
+        return boards[step] if step < len(boards) and boards[step].id == puzzle_id else None
 
-    def advance(self) -> None:
-        step = (self.go.step + self.attempt.solved) % len(self._lesson.boards)
-        self.begin(self._lesson.boards[step], step)
-        if not step:
-            feedback = self.context.feedback
-            feedback.spoken = f"{_(self._lesson.text)} {feedback.spoken}"
+    def next(self, after: PuzzleState) -> PuzzleState:
+        step = (after.step + after.attempt.solved) % len(self._lesson.boards)
+        return PuzzleState(Attempt.of(self._lesson.boards[step]), step)
 
-    def count(self) -> None:
-        if self._finished:
-            FEATS.merge(self.context.store, {self.slot: 1})
+    def record(self, state: PuzzleState) -> None:
+        if self._finished(state):
+            self.progress.record_lesson(self._key)
 
-    def card(self) -> Node:
-        place = f"{self.go.step + 1}/{len(self._lesson.boards)}"
-        figure = standing(_("Puzzle"), place, press=self.context.link_to(Place.LESSONS))
-        return goal_card(self.attempt, figure, h("span.teaching", _(self._lesson.text)))
+    def introduction(self, state: PuzzleState) -> str:
+        task = super().introduction(state)
+        return task if state.step else f"{_(self._lesson.text)} {task}"
 
-    def verdict(self) -> str:
-        return _("You have finished this lesson!") if self._finished else super().verdict()
+    def card(self, state: PuzzleState) -> Node:
+        count = f"{state.step + 1}/{len(self._lesson.boards)}"
+        figure = figure_button(_("Puzzle"), count, press=self.context.link_to(Place.LESSONS))
+        return goal_card(state.attempt, figure, h("span.teaching", _(self._lesson.text)))
 
-    def onward(self) -> Control:
-        if not self.attempt.solved:
+    def verdict(self, state: PuzzleState) -> str:
+        if self._finished(state):
+            return _("You have finished this lesson!")
+        return super().verdict(state)
+
+    def next_button(self, state: PuzzleState, advance: Callable[[], None]) -> Control:
+        if not state.attempt.solved:
             return Control(self.context.link_to(Place.LESSONS), "book", _("Lessons"))
-        if not self._finished:
-            return Control(self.advance, "forward", _("Next puzzle"))
+        if not self._finished(state):
+            return Control(advance, "forward", _("Next puzzle"))
         keys = list(LESSONS)
         if later := keys[keys.index(self._key) + 1 :]:
-            go_on = partial(self.context.navigator.replace, LessonLink(later[0]))
-            return Control(go_on, "forward", _("Next lesson"))
-        return super().onward()
+            open_next = partial(self.context.navigator.replace, LessonLink(later[0]))
+            return Control(open_next, "forward", _("Next lesson"))
+        return super().next_button(state, advance)
 
-    def extra(self) -> Control | None:
-        if not self._finished or not self._lesson.theme:
-            return None
-        return Control(
-            self.context.link_to(PuzzlesLink(self._lesson.theme)), "puzzle", _("Practise")
-        )
+    def extra_button(self, state: PuzzleState) -> Control | None:
+        if self._finished(state) and (theme := self._lesson.theme):
+            return Control(self.context.link_to(PuzzlesLink(theme)), "puzzle", _("Practise"))
+        return None
 
-    def invitation(self) -> str:
-        """The whole lesson: some of its boards have a goal that no puzzle's link can hold."""
+    def share_text(self, state: PuzzleState) -> str:
+        """A link to the whole lesson, since some boards have a goal that no puzzle link holds."""
         link = f"{self.context.device.address()}#{LessonLink(self._key).fragment}"
-        return f"Color Lines: {self.title()}\n{link}"
+        return f"Color Lines: {self.title(state)}\n{link}"
+
+    def _finished(self, state: PuzzleState) -> bool:
+        return state.attempt.solved and state.step == len(self._lesson.boards) - 1
 
 
 class LessonsSheet(Sheet):
-    """In teaching order, with the first that is unfinished picked out."""
+    """The list of lessons in teaching order. It highlights the first unfinished one."""
 
     reopens_on_back = True
 
     def render(self) -> Node:
-        finished = finished_lessons(self.context.store)
-        due = next((key for key in LESSONS if key not in finished), None)
+        finished = set(filter(Progress(self.context).lesson_finished, LESSONS))
+        suggested = next((key for key in LESSONS if key not in finished), None)
         rows = (
-            h("li", self._lesson(number, key, finished=key in finished, due=key == due))
+            h("li", self._lesson(number, key, finished=key in finished, suggested=key == suggested))
             for number, key in enumerate(LESSONS, start=1)
         )
         about = h("p.quiet", _("Each lesson is one idea, and three boards to try it on."))
         return framed(_("Lessons"), self.dismiss, about, h("ol.lessons", *rows))
 
-    def _lesson(self, number: int, key: str, *, finished: bool, due: bool) -> Node:
+    def _lesson(self, number: int, key: str, *, finished: bool, suggested: bool) -> Node:
         return button(
             self.context.link_to(LessonLink(key)),
             h("span.place", icon("check") if finished else str(number), aria_hidden="true"),
             _(LESSONS[key].title),
             h("span.unseen", _("Finished")) if finished else None,
-            look="primary" if due else "",
+            look="primary" if suggested else "",
             data_finished=finished,
         )

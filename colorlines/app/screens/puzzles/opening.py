@@ -1,11 +1,11 @@
-"""Which way of playing a link opens."""
+"""Opens the puzzle screen with the source that a link names."""
 
 from colorlines.app.context import Context
 from colorlines.app.links import LessonLink, PuzzleLink, PuzzlesLink
-from colorlines.app.screens.puzzles.from_pack import Daily, Rated, Streak
-from colorlines.app.screens.puzzles.lessons import LessonScreen
-from colorlines.app.screens.puzzles.linked import LinkedPuzzle
+from colorlines.app.screens.puzzles.lessons import LessonSource
+from colorlines.app.screens.puzzles.pack_sources import DailySource, RatedSource, StreakSource
 from colorlines.app.screens.puzzles.screen import PuzzleScreen
+from colorlines.app.screens.puzzles.source import LinkSource, PuzzleSource
 from colorlines.app.text import N_
 from colorlines.engine.errors import UnreadableError
 from colorlines.puzzles.lessons import LESSONS
@@ -17,15 +17,19 @@ def open_puzzle(
     context: Context, link: PuzzleLink | PuzzlesLink | LessonLink, *, new_visit: bool
 ) -> PuzzleScreen:
     """Raises UnreadableError for a link that names nothing, or holds no puzzle."""
+    return PuzzleScreen(context, _source_of(context, link), new_visit=new_visit)
+
+
+def _source_of(context: Context, link: PuzzleLink | PuzzlesLink | LessonLink) -> PuzzleSource:
     match link:
         case PuzzleLink(board, goal, moves, _):
-            return LinkedPuzzle(context, Puzzle.parse(board, goal, moves), new_visit=new_visit)
+            return LinkSource(context, Puzzle.parse(board, goal, moves))
         case LessonLink(key) if key in LESSONS:
-            return LessonScreen(context, key, new_visit=new_visit)
+            return LessonSource(context, key)
         case PuzzlesLink("streak"):
-            return Streak(context, "streak", new_visit=new_visit)
+            return StreakSource(context)
         case PuzzlesLink("daily"):
-            return Daily(context, "daily", new_visit=new_visit)
+            return DailySource(context)
         case PuzzlesLink(theme) if not theme or theme in THEMES:
-            return Rated(context, theme, new_visit=new_visit)
+            return RatedSource(context, theme or None)
     raise UnreadableError(N_("The link is cut short, altered or from a newer release"))

@@ -10,7 +10,7 @@ from colorlines.puzzles.attempt import Attempt
 
 
 class Control(NamedTuple):
-    """A button. One that is not `usable` can still be pressed, and says why not."""
+    """A button under the board. One that is not `usable` is dimmed, and says why if pressed."""
 
     press: Callable[[], None]
     picture: str
@@ -20,7 +20,7 @@ class Control(NamedTuple):
 
 
 def puzzle_panel(card: Node | None, controls: Iterable[Control | None]) -> Node:
-    """puzzles.css sets the two parts on either side of the board."""
+    """The goal card and the buttons. The CSS puts the board between them."""
     return h("div.puzzle", card, h("div.actions", *(c and _button(c) for c in controls)))
 
 
@@ -40,8 +40,8 @@ def goal_card(attempt: Attempt, figure: Node | None = None, note: Child = None) 
     )
 
 
-def standing(caption: str, *value: Child, press: Callable[[], None]) -> Node:
-    """A rating, a streak or a count, which leads to more about it."""
+def figure_button(caption: str, *value: Child, press: Callable[[], None]) -> Node:
+    """A button on the goal card that shows a number: the rating, the streak or a count."""
     return button(press, h("small", caption), " ", h("b", *value), look="standing")
 
 

@@ -41,33 +41,33 @@ def condition(puzzle: Puzzle) -> str:
 
 
 def task(attempt: Attempt) -> str:
-    """A puzzle that has come onto the board, spoken."""
+    """The goal, its rule and the moves left, for a screen reader."""
     return f"{goal(attempt.puzzle)}. {condition(attempt.puzzle)} {moves_left(attempt)}."
 
 
-def dare(puzzle: Puzzle) -> str:
-    """The line that goes with a link."""
+def share_line(puzzle: Puzzle) -> str:
+    """The text that is shared with a puzzle's link."""
     # Translators: as in "Color Lines puzzle: Clear a line (3 moves)".
     wording = _("Color Lines puzzle: {goal} ({moves})")
     return wording.format(goal=goal(puzzle), moves=moves_phrase(puzzle.moves))
 
 
 def moves_left(attempt: Attempt) -> str:
-    """With no full stop."""
+    """How many moves are left, with no full stop."""
     count = attempt.moves_left
     return ngettext("{count} move left", "{count} moves left", count).format(count=count)
 
 
 def verdict(attempt: Attempt) -> str:
-    """That it is solved, or why it has failed."""
+    """The message for an attempt that is over: that it is solved, or why it failed."""
     if not attempt.failure:
         return _("Solved!")
     cells = ", ".join(NAMES[cell] for cell in attempt.failure.cells)
     return _(_FAILURES[attempt.failure.kind]).format(cells=cells)
 
 
-def lost(count: int) -> str:
-    """A hint, where the moves so far have left no solution."""
+def dead_end(count: int) -> str:
+    """The hint for a position that has no solution until `count` moves are taken back."""
     return ngettext(
         "There is no solution from here. The next hint takes back {count} move.",
         "There is no solution from here. The next hint takes back {count} moves.",
@@ -76,17 +76,17 @@ def lost(count: int) -> str:
 
 
 def colour_hint(colour: str, undone: int) -> str:
-    """The first step, after so many moves were taken back for it."""
+    """A hint's first step: the colour. `undone` moves were taken back for it."""
     back = ngettext("{count} move was taken back.", "{count} moves were taken back.", undone)
     hint = _("The colour to clear is {colour}.").format(colour=colour_name(colour))
     return f"{back.format(count=undone)} {hint}" if undone else hint
 
 
 def ball_hint(cell: Cell) -> str:
-    """The second step."""
+    """A hint's second step: the ball."""
     return _("Move the ball on {cell}.").format(cell=NAMES[cell])
 
 
 def move_hint(move: Move) -> str:
-    """The last step."""
+    """A hint's last step: where the ball goes."""
     return _("Move it to {cell}.").format(cell=NAMES[move.target])
