@@ -1,4 +1,4 @@
-"""The application's loop: it passes each act to whoever answers it, and puts the view together."""
+"""The application's loop: it passes each action to whoever answers it, and builds the view."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -7,59 +7,61 @@ from colorlines.app import routes
 from colorlines.app.context import Context, Screen
 from colorlines.app.intents import Intent
 from colorlines.app.jobs import Job
-from colorlines.app.links import Place
+from colorlines.app.links import Place, Route, SheetName
+from colorlines.app.navigation import Navigation
 from colorlines.app.ports import Device, Storage
 from colorlines.app.storage.store import Store
 from colorlines.app.storage.tab import TabMemory
 from colorlines.app.text import _, explained
-from colorlines.app.trail import Trail
 from colorlines.app.ui.feedback import Feedback
 from colorlines.app.ui.speech import rules_name
 from colorlines.app.ui.view import Dialog, SceneKind, View
 from colorlines.engine.errors import RefusalError
 
 _NOTICE_TIME = 10  # seconds
-_PLACES = {Intent.MENU: Place.MENU, Intent.KEYS: Place.KEYS, Intent.LEAVE: Place.HOME}
+_ROUTES: dict[Intent, Route] = {
+    Intent.MENU: SheetName.MENU,
+    Intent.KEYS: SheetName.KEYS,
+    Intent.LEAVE: Place.HOME,
+}
 
 
 class App:
-    """It shows nothing until `follow` or `arrive` has told it where the page is."""
+    """The whole application, without a browser. Call `follow` or `restore` first."""
 
     def __init__(self, storage: Storage, session: Storage, device: Device) -> None:
-        self.navigation: Trail = Trail(
-            lambda route, new_visit: routes.open_route(self.context, route, new_visit=new_visit),
-            lambda message: self.context.say(message),  # noqa: PLW0108 (it does not exist yet)
-        )
+        self.navigation = Navigation()
         store = Store(storage, device.random_number())
         self.context: Context = Context(
             store, TabMemory(session), device, self.navigation, routes.advise
         )
-        self._notice = ("", 0.0)
+        self.navigation.context = self.context
+        self._notice = ("", 0.0)  # its text, and the time until which it shows
         self._today = device.today()
         self._hidden = False
         self._in_view: Screen | None = None
 
     @property
     def job(self) -> Job | None:
-        """The work that is going on."""
+        """The long work that is going on, if any."""
         return self.context.job or self.navigation.screen.job
 
     def follow(self, fragment: str) -> None:
-        """The page was opened by a link, or one was put into the address bar."""
+        """Open the link that the page was loaded with, or one put into the address bar."""
         self.navigation.follow(fragment)
-        self._settle()
+        self._update()
 
     def restore(self, entries: Sequence[str]) -> None:
-        """The page was reloaded, or went Back or Forward, to an entry of its history."""
+        """Show an entry of the history, after a reload, Back or Forward."""
         self.navigation.restore(entries)
-        self._settle()
+        self._update()
 
     def handle(self, intent: Intent, value: str = "") -> None:
-        """Answer the shell or a key."""
+        """Answer a tap on the board, a key or one of index.html's own buttons."""
         context = self.context
         with self._acting():
-            if intent in _PLACES:
-                self.navigation.go(_PLACES[intent])
+            if intent in _ROUTES:
+                self.navigation.go(_ROUTES[intent])
             elif intent is Intent.SHOW_MOVES:
                 context.change_settings(show_moves=value == "true")
             elif intent is Intent.SHAPES:
@@ -78,19 +80,23 @@ class App:
                 action()
 
     def refresh(self) -> None:
-        """Take in what another tab has stored, and the date."""
+        """Read the date and the storage again, since another tab may have written."""
         self._today = self.context.device.today()
         self.context.refresh()
         self.navigation.screen.refresh()
-        self._settle()
+        self._update()
 
     def tick(self) -> None:
-        """Time has passed."""
+        """Move the clock on, and notice a new day."""
+        self.run(lambda: None)
+
+    def run(self, action: Callable[[], None]) -> None:
+        """Answer something that the device reports later, such as a file that was chosen."""
         with self._acting():
-            pass
+            action()
 
     def set_hidden(self, *, hidden: bool) -> None:
-        """The tab has gone out of view, or come back."""
+        """Learn that the tab has gone out of view, or come back."""
         self._hidden = hidden
         self.refresh()
 
@@ -110,7 +116,7 @@ class App:
             return 0
 
     def view(self) -> View:
-        """The page as it should now be."""
+        """The page as it should now be. This changes nothing and starts no job."""
         screen, sheet, settings = (
             self.navigation.screen,
             self.navigation.sheet,
@@ -121,6 +127,7 @@ class App:
             scene,
             Dialog(type(sheet).__name__, sheet.render()) if sheet else None,
             tuple(self.navigation.entries),
+            self.navigation.address,
             rules,
             "Color Lines" if rules == "classic" else rules_name(rules),
             f"{self._message()} {self._storage_warning()}".strip(),
@@ -137,23 +144,24 @@ class App:
 
     @contextmanager
     def _acting(self) -> Iterator[None]:
-        """A tab that was frozen may have missed midnight, or the word of another's writes."""
+        """Wrap an action. A tab that was asleep may have missed midnight or another's writes."""
         if self.context.store.changed_elsewhere() or self.context.device.today() != self._today:
             self.refresh()
         yield
-        self._settle()
+        self._update()
 
-    def _settle(self) -> None:
-        self.navigation.screen.update()
-        if sheet := self.navigation.sheet:
-            sheet.update()
-        self.navigation.settle()
+    def _update(self) -> None:
+        """Do all that follows from an action, so that `view` has nothing to change."""
+        self.navigation.update()
         in_view = None if self._hidden or self.navigation.sheet else self.navigation.screen
         if self._in_view and self._in_view is not in_view:
             self._in_view.set_in_view(in_view=False)
         if in_view:
             in_view.set_in_view(in_view=True)
         self._in_view = in_view
+        store, now = self.context.store, self.context.device.now()
+        if store.notice:
+            self._notice, store.notice = (store.notice, now + _NOTICE_TIME), ""
 
     def _message(self) -> str:
         return self.context.message or (
@@ -161,11 +169,9 @@ class App:
         )
 
     def _storage_warning(self) -> str:
-        """A notice outlasts the next taps, which may have been made before it showed."""
+        """The storage's notice. It shows for some seconds, so that quick taps don't hide it."""
         store, device = self.context.store, self.context.device
-        if store.notice:
-            self._notice, store.notice = (store.notice, device.now() + _NOTICE_TIME), ""
         notice, until = self._notice
-        if notice and device.now() < until:
-            return _(notice)
+        if store.notice or (notice and device.now() < until):
+            return _(store.notice or notice)
         return _("The game can't save: storage is full or blocked.") if store.failing else ""

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from colorlines.app.intents import Intent
 from colorlines.app.jobs import Job
-from colorlines.app.links import Route
+from colorlines.app.links import Route, ScreenRoute
 from colorlines.app.ports import Device
 from colorlines.app.storage.best import BEST
 from colorlines.app.storage.settings import SETTINGS, Settings, read_settings
@@ -29,16 +29,16 @@ Adviser = Callable[["Context", Game, Advice], Job]
 
 
 class Navigator(Protocol):
-    """The ways from one screen to another. Each ends the message."""
+    """The ways to open and close screens and sheets. Each clears the message."""
 
     @property
     def screen(self) -> Screen:
-        """The one that has the board."""
+        """The screen that has the board."""
 
     def go(self, route: Route) -> None:
         """Open a screen or a sheet, from which Back leads here. If it can't be, say why."""
 
-    def replace(self, route: Route) -> None:
+    def replace(self, route: ScreenRoute) -> None:
         """Open a screen in place of the one that has the board."""
 
     def open(self, sheet: Sheet) -> None:
@@ -49,7 +49,7 @@ class Navigator(Protocol):
 
 
 class Context:
-    """What every screen and sheet is given."""
+    """The application's shared parts, which every screen and sheet is given."""
 
     def __init__(
         self, store: Store, tab: TabMemory, device: Device, navigator: Navigator, advise: Adviser
@@ -100,14 +100,14 @@ class Context:
 class Sheet(ABC):
     """A dialog over the board."""
 
-    reopens_on_back = False  # whether Back leads to it again, from a screen that it opened
+    reopens_on_back = False  # whether Back from something that it opened leads to it again
 
     def __init__(self, context: Context) -> None:
         self.context = context
 
     @abstractmethod
     def render(self) -> Node:
-        """Its contents."""
+        """The sheet's contents. Like `Screen.scene`, it changes nothing and starts no job."""
 
     def update(self) -> None:
         """Start any job that is due. It is called after the screen's `update`, while on top."""
@@ -118,7 +118,7 @@ class Sheet(ABC):
 
 
 class Screen(ABC):
-    """A use of the board."""
+    """A page that has the board: a game, a puzzle, a review or the coach at play."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -153,17 +153,17 @@ class Screen(ABC):
         """Answer an intent, if it means anything here."""
 
     def refresh(self) -> None:
-        """Take in what was stored meanwhile, by another screen, another tab or an import."""
+        """Read the storage again, since another screen, tab or an import may have changed it."""
 
     def status(self) -> str:
         """What the message says when there is no other."""
         return ""
 
     def set_in_view(self, *, in_view: bool) -> None:
-        """Whether the player can see the board: no sheet or screen covers it, and the tab shows."""
+        """Learn whether the player can see the board: nothing covers it, and the tab shows."""
 
     def pause(self) -> None:
-        """Something is about to cover the board."""
+        """Stop what plays by itself, because something is about to cover the board."""
 
     def show_turn(self, events: list[Event], after: Game) -> None:
         """Have a turn acted out, sounded and spoken."""

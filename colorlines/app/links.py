@@ -1,7 +1,8 @@
-"""Routes, and their links as chat apps deliver them. See docs/formats.md."""
+"""Routes, which name a screen or a sheet, and the links that spell them. See docs/formats.md."""
 
 import re
 from binascii import crc32
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -28,12 +29,35 @@ _OPTIONS = {
 _PUNCTUATION = ".,;:!?)]>'\" *_~`“”«»\u2019\u3001\u3002\u300d\uff01\uff09\uff0c\uff1f"
 
 
+class LinkError(UnreadableError):
+    """An error whose wording names the link, so that it can be shown with no introduction."""
+
+
+class BrokenLinkError(LinkError):
+    """A link that fails its checksum, or holds something that can't be."""
+
+    def __init__(self) -> None:
+        super().__init__(N_("The link is cut short or altered"))
+
+
+class UnknownLinkError(LinkError):
+    """A link of a kind that this release does not have."""
+
+    def __init__(self) -> None:
+        super().__init__(N_("The link is cut short, altered or from a newer release"))
+
+
 class Place(Enum):
-    """The routes that need only a name. A screen's is a fragment, and a sheet's is not."""
+    """A route to a screen that needs only a name."""
 
     HOME = "#"
     WATCH = "#watch"
     MISTAKES = "#mistakes"
+
+
+class SheetName(Enum):
+    """A route to a sheet. It has an entry in the history, but no link."""
+
     MENU = "menu"
     FAME = "fame"
     RECENT = "recent"
@@ -47,7 +71,7 @@ class Place(Enum):
 
 
 class GameLink(NamedTuple):
-    """A game to play, from a seed or a position."""
+    """A route to a game to play, from a seed or a position."""
 
     game: Game
     beat: int
@@ -55,7 +79,7 @@ class GameLink(NamedTuple):
 
 
 class ReplayLink(NamedTuple):
-    """A game to look at."""
+    """A route to the replay or review of a recorded game."""
 
     record: str
     trying: int | None = None  # the move to try again, by how many came before it
@@ -70,7 +94,7 @@ class ReplayLink(NamedTuple):
 
 
 class DailyLink(NamedTuple):
-    """A daily game; today's if there is no date."""
+    """A route to a daily game; today's if there is no date."""
 
     day: str = ""
 
@@ -80,7 +104,7 @@ class DailyLink(NamedTuple):
 
 
 class PuzzleLink(NamedTuple):
-    """One puzzle, whole. Its screen reads the fields, so that a start need not know how."""
+    """A route to a puzzle that the link spells out. Only the puzzle screen parses the fields."""
 
     board: str
     goal: str
@@ -89,7 +113,7 @@ class PuzzleLink(NamedTuple):
 
 
 class PuzzlesLink(NamedTuple):
-    """Puzzles from the pack: "streak", "daily", those of a theme, or else any."""
+    """A route to puzzles from the pack: "streak", "daily", those of a theme, or else any."""
 
     kind: str = ""
 
@@ -99,7 +123,7 @@ class PuzzlesLink(NamedTuple):
 
 
 class LessonLink(NamedTuple):
-    """A lesson, by its key."""
+    """A route to a lesson, by its key."""
 
     key: str
 
@@ -108,28 +132,35 @@ class LessonLink(NamedTuple):
         return f"lesson={self.key}"
 
 
-Route = Place | GameLink | ReplayLink | DailyLink | PuzzleLink | PuzzlesLink | LessonLink
+ScreenRoute = Place | GameLink | ReplayLink | DailyLink | PuzzleLink | PuzzlesLink | LessonLink
+Route = ScreenRoute | SheetName
+UNNAMED_SHEET = "sheet"  # the history's entry for a sheet that has no route
 
 
-def entry_of(route: Route) -> str:
-    """A route as the history holds it."""
+def entry_of(route: ScreenRoute) -> str:
+    """A screen's entry in the history, which is also what the address bar shows."""
     return route.value if isinstance(route, Place) else f"#{route.fragment}"
 
 
-def route_of(entry: str) -> Route:
-    """The way back from `entry_of`, and what any link opens."""
-    place = next((place for place in Place if place.value == entry), None)
-    return place or _parse_link(entry.removeprefix("#"))
+def route_of(entry: str) -> ScreenRoute:
+    """The route that a link or a screen's entry stands for."""
+    return Place.HOME if entry == Place.HOME.value else _parse_link(entry.removeprefix("#"))
 
 
-def _parse_link(fragment: str) -> Route:
+def screen_index(entries: Sequence[str]) -> int:
+    """The place in a history of the last screen's entry. Only sheets come after it."""
+    sheets = {UNNAMED_SHEET, *(name.value for name in SheetName)}
+    return max(index for index, entry in enumerate(entries) if entry not in sheets)
+
+
+def _parse_link(fragment: str) -> ScreenRoute:
     fields = _fields(fragment)
     check = fields.pop("check", None)
     if check is not None and check != _checksum(fields):
-        raise UnreadableError(N_("The link is cut short or altered"))
+        raise BrokenLinkError
     kind = next((kind for kind in _OPTIONS if kind in fields), "")
     if not kind or not set(fields) <= {kind, *_OPTIONS[kind]}:
-        raise UnreadableError(N_("The link is cut short, altered or from a newer release"))
+        raise UnknownLinkError
     if kind == "game":
         trying, playing = (_parse_move_number(fields.get(name)) for name in ("try", "from"))
         return ReplayLink(fields[kind], trying, playing, story="review" in fields)
@@ -179,7 +210,7 @@ def _fields(fragment: str) -> dict[str, str]:
     pairs = [part.partition("=") for part in _unpunctuated(text).split("&") if part]
     fields = {key.strip().lower(): value.strip() for key, _, value in pairs}
     if len(fields) < len(pairs):
-        raise UnreadableError(N_("The link is cut short or altered"))
+        raise BrokenLinkError
     return fields
 
 
@@ -222,7 +253,7 @@ def _parse_move_number(text: str | None) -> int | None:
     if text is None:
         return None
     if not re.fullmatch(r"[1-9][0-9]{0,5}", text):
-        raise UnreadableError(N_("The link is cut short or altered"))
+        raise BrokenLinkError
     return int(text) - 1
 
 

@@ -16,16 +16,27 @@ from colorlines.app.links import (
     PuzzleLink,
     PuzzlesLink,
     ReplayLink,
-    Route,
+    ScreenRoute,
+    SheetName,
 )
 from colorlines.engine.game import Game
 
 
-def open_route(context: Context, route: Route, *, new_visit: bool) -> Screen | Sheet:
-    """Raises RefusalError if it can't be opened. A reload or the history is not `new_visit`."""
+def open_screen(context: Context, route: ScreenRoute, *, new_visit: bool) -> Screen:
+    """Open a screen, or raise RefusalError. A reload, Back or Forward is not a `new_visit`."""
     match route:
-        case Place():
-            return _class_of(route)(context)
+        case Place.HOME:
+            from colorlines.app.screens.ordinary.screen import Ordinary
+
+            return Ordinary(context)
+        case Place.WATCH:
+            from colorlines.app.screens.watch import Watch
+
+            return Watch(context)
+        case Place.MISTAKES:
+            from colorlines.app.screens.review.returning import Returning
+
+            return Returning(context)
         case GameLink():
             from colorlines.app.game.linked import open_linked
 
@@ -46,66 +57,59 @@ def open_route(context: Context, route: Route, *, new_visit: bool) -> Screen | S
             assert_never(route)
 
 
-def _class_of(place: Place) -> Callable[[Context], Screen | Sheet]:
-    match place:
-        case Place.HOME:
-            from colorlines.app.screens.ordinary.screen import Ordinary
+def open_sheet(context: Context, name: SheetName) -> Sheet:
+    """Open a sheet."""
+    return _sheet_class(name)(context)
 
-            return Ordinary
-        case Place.WATCH:
-            from colorlines.app.screens.watch import Watch
 
-            return Watch
-        case Place.MISTAKES:
-            from colorlines.app.screens.review.returning import Returning
-
-            return Returning
-        case Place.MENU:
+def _sheet_class(name: SheetName) -> Callable[[Context], Sheet]:
+    match name:
+        case SheetName.MENU:
             from colorlines.app.screens.menu import MenuSheet
 
             return MenuSheet
-        case Place.FAME:
+        case SheetName.FAME:
             from colorlines.app.screens.scores.fame import FameSheet
 
             return FameSheet
-        case Place.RECENT:
+        case SheetName.RECENT:
             from colorlines.app.screens.scores.recent import RecentSheet
 
             return RecentSheet
-        case Place.STATISTICS:
+        case SheetName.STATISTICS:
             from colorlines.app.screens.scores.statistics import StatisticsSheet
 
             return StatisticsSheet
-        case Place.CALENDAR:
+        case SheetName.CALENDAR:
             from colorlines.app.screens.daily.calendar import CalendarSheet
 
             return CalendarSheet
-        case Place.SHARE:
+        case SheetName.SHARE:
             from colorlines.app.screens.share import ShareSheet
 
             return ShareSheet
-        case Place.SETTINGS:
+        case SheetName.SETTINGS:
             from colorlines.app.screens.settings import SettingsSheet
 
             return SettingsSheet
-        case Place.KEYS:
+        case SheetName.KEYS:
             from colorlines.app.screens.keys import KeysSheet
 
             return KeysSheet
-        case Place.PUZZLES:
+        case SheetName.PUZZLES:
             from colorlines.app.screens.puzzles.hub import PuzzlesSheet
 
             return PuzzlesSheet
-        case Place.LESSONS:
+        case SheetName.LESSONS:
             from colorlines.app.screens.puzzles.lessons import LessonsSheet
 
             return LessonsSheet
         case _:
-            assert_never(place)
+            assert_never(name)
 
 
 def advise(context: Context, game: Game, found: Advice) -> Job:
-    """The coach is no screen, but a start does not need it either."""
+    """Have the coach think about a game. It too is imported only when first wanted."""
     from colorlines.app.coaching import advice
 
     return advice.advise(context, game, found)

@@ -28,7 +28,7 @@ class Display:
         self._shell: Shell = {}
         self._shown: View | None = None
 
-    def settle(self) -> None:
+    def stop_motion(self) -> None:
         """Cut short whatever is moving."""
         self._animator.stop()
         self.sheet.hurry()
@@ -45,7 +45,7 @@ class Display:
             self._panel.show(view.scene.panel)
             self._overlay.show(view.scene.overlay)
             self.sheet.show(view.dialog, view.message, self._animator.play(motion))
-        if before and before.screen != view.screen:
+        if before and before.address != view.address:
             window.scrollTo(0, 0)
             by_id("panel").scrollTop = 0
         self._senses.play(motion.cues, sound=settings.sound, vibration=settings.vibration)

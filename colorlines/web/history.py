@@ -1,26 +1,30 @@
-"""Keeps the browser's history like the application's trail, so that Back and a reload are right."""
+"""Makes the browser's history match the application's, so that Back and a reload are right."""
 
 from typing import Any
 
 from pyscript import ffi, when, window
 
 from colorlines.app.app import App
+from colorlines.app.links import Place, screen_index
 from colorlines.web.dom import Act
 
-_FOREIGN = "?"  # an entry that the trail does not want
+_FOREIGN = "?"  # an entry that the application does not want
 
 
 class History:
-    """Each entry's state holds the trail that leads to it, and how deep the entry lies."""
+    """The browser's history.
+
+    An entry's state holds `trail`, the entries that lead to it; `depth`, its own place among them;
+    and `behind`, how many entries lie before the first if a page of the guide opened the game.
+    """
 
     def __init__(self, app: App, act: Act) -> None:
         self._app = app
         self._act = act
         self._entries: list[str] = []  # the browser's, up to the present one
         self._wanted: list[str] = []
-        self._going_back = (
-            False  # The browser takes its time over that, and the page does not wait.
-        )
+        self._going_back = False  # The browser goes back later, and the page does not wait.
+        self._behind = 0
         self._fragment = ""
         window.history.scrollRestoration = "manual"
         when("popstate", [window])(self._on_travel)
@@ -28,6 +32,7 @@ class History:
     def open(self) -> None:
         """Tell the application where the page is."""
         fragment, state = window.location.hash[1:], window.history.state
+        self._behind = getattr(state, "behind", self._behind)
         if hasattr(state, "trail"):
             self._read(state)
             self._app.restore(list(state.trail))
@@ -36,14 +41,21 @@ class History:
             kept = self._entries[:-1] if fragment == self._fragment else self._entries
             self._entries = [*kept, _FOREIGN]
             self._app.follow(fragment)
+        if window.colorlines.takeReturn():
+            self._app.follow("")
 
-    def mirror(self, trail: tuple[str, ...]) -> None:
+    def mirror(self, entries: tuple[str, ...]) -> None:
         """Make the history hold these entries."""
-        self._wanted = list(trail)
+        self._wanted = list(entries)
         if not self._going_back and self._entries != self._wanted:
-            self._catch_up()
+            self._rewrite()
+        if self._behind and not self._going_back and self._entries == [Place.HOME.value]:
+            # Nothing may lie behind the ordinary game, so go back past the guide to show it.
+            steps, self._behind = self._behind, 0
+            self._write(window.history.replaceState, self._entries, 0)
+            window.colorlines.returnPastGuide(steps)
 
-    def _catch_up(self) -> None:
+    def _rewrite(self) -> None:
         entries, wanted = self._entries, self._wanted
         depth = 0
         while depth < min(len(entries), len(wanted)) - 1 and entries[depth] == wanted[depth]:
@@ -59,10 +71,10 @@ class History:
             self._write(change, wanted[: at + 1], at)
         self._entries = wanted
 
-    def _write(self, change: Any, trail: list[str], depth: int) -> None:  # noqa: ANN401
-        link = next(entry for entry in reversed(trail) if entry.startswith("#"))
+    def _write(self, change: Any, entries: list[str], depth: int) -> None:  # noqa: ANN401
+        link = entries[screen_index(entries)]
         address = window.location.pathname + window.location.search + link.removesuffix("#")
-        change(ffi.to_js({"trail": trail, "depth": depth}), "", address)
+        change(ffi.to_js({"trail": entries, "depth": depth, "behind": self._behind}), "", address)
         self._fragment = window.location.hash[1:]
 
     def _read(self, state: Any) -> None:  # noqa: ANN401

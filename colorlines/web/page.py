@@ -1,4 +1,4 @@
-"""The game page's loop: an act goes in, and the view and its feedback come out at once."""
+"""The game page's loop: an action goes in, and the view and its feedback come out at once."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,10 +19,10 @@ from colorlines.web.storage import LocalStorage, SessionStorage
 
 
 class Page:
-    """Everything that the browser calls goes through `_run`, which shows any error."""
+    """The application joined to the browser. Every call goes through `_run`, which shows errors."""
 
     def __init__(self) -> None:
-        self._app = App(LocalStorage(), SessionStorage(), BrowserDevice(self._act))
+        self._app = App(LocalStorage(), SessionStorage(), BrowserDevice(self._report))
         self._display = Display(self._press, self._act)
         self._history = History(self._app, self._interrupt_with)
         self._pump = Pump(self._app, self._run)
@@ -51,6 +51,9 @@ class Page:
 
         (self._act if name == Intent.HOVER.value else self._interrupt_with)(answer)
 
+    def _report(self, action: Callable[[], None]) -> None:
+        self._act(partial(self._app.run, action))
+
     def _press(self, action: Callable[[], None]) -> None:
         if self._crash:
             action()  # Only the crash screen has buttons now.
@@ -59,7 +62,7 @@ class Page:
 
     def _interrupt_with(self, action: Callable[[], None]) -> None:
         """Whatever is moving is cut short: input is never locked."""
-        self._display.settle()
+        self._display.stop_motion()
         self._act(action)
 
     def _act(self, action: Callable[[], None]) -> None:

@@ -1,7 +1,7 @@
 // The one blocking script. It does what must work before Python has started, then hands over.
 import { defineLook, setLooks } from "./cells.js";
 import { paintFirstFrame, previewIntent } from "./first-paint.js";
-import { linkBackToIt, rememberLink } from "./guide.js";
+import { linkBackToIt, rememberLink, returnPastGuide, takeReturn } from "./guide.js";
 import { installation } from "./install.js";
 import { connect, listen } from "./intents.js";
 import { applySettings } from "./settings.js";
@@ -21,8 +21,10 @@ window.colorlines = {
   defineLook,
   fetchAsset,
   installation,
+  returnPastGuide,
   setLooks,
   setShell,
+  takeReturn,
   seed: "",
 };
 

@@ -9,7 +9,7 @@ import colorlines
 from colorlines import smart_move
 from colorlines.app.app import App
 from colorlines.app.intents import Intent
-from colorlines.app.links import Place
+from colorlines.app.links import SheetName
 from colorlines.app.ui.markup import Node
 from colorlines.engine.grid import NAMES
 from tools.saved_game import stored_form
@@ -144,7 +144,7 @@ class Tab:
 
     @property
     def fragment(self):
-        return self.view.screen.removeprefix("#")
+        return self.view.address.removeprefix("#")
 
     @property
     def view(self):
@@ -192,7 +192,7 @@ class Tab:
         return self
 
     def open(self, sheet):
-        return self.call(self.context.link_to(Place(sheet)))
+        return self.call(self.context.link_to(SheetName(sheet)))
 
     def link(self, fragment):
         self.app.follow(fragment)

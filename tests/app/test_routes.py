@@ -65,6 +65,14 @@ def test_closing_a_sheet_returns_to_the_screen_that_it_was_opened_over(sheet, li
     assert (shown(tab.do("dismiss")), tab.game, tab.view.history) == before
 
 
+def test_choosing_from_a_list_again_and_again_does_not_lengthen_the_history():
+    tab = Tab()
+    for seed in range(4):
+        tab.open("recent").link(f"game={played(seed, 5).encode()}")
+    assert tab.view.history[:-1] == ("#", "recent")
+    assert shown(tab.reloaded().back()) == ("Color Lines", "RecentSheet")
+
+
 def test_the_final_score_is_a_step_of_its_own():
     tab = Tab().play(20).do("new")
     assert "Final score" in tab.press("Review").reloaded().back().text

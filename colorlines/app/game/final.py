@@ -3,7 +3,7 @@
 from colorlines.app.context import Sheet
 from colorlines.app.game.saved import SavedGame
 from colorlines.app.game.stopwatch import clock_face
-from colorlines.app.links import Place, ReplayLink
+from colorlines.app.links import ReplayLink, SheetName
 from colorlines.app.text import _
 from colorlines.app.ui.charts import line_chart
 from colorlines.app.ui.duel import final_rivals, portrait
@@ -40,7 +40,9 @@ class FinalSheet(Sheet):
 
     def review_and_share(self) -> tuple[Node, Node]:
         """The two things to do with a game that has ended."""
-        share = button(self.context.link_to(Place.SHARE), icon("share"), _("Share"), look="plain")
+        share = button(
+            self.context.link_to(SheetName.SHARE), icon("share"), _("Share"), look="plain"
+        )
         return self.review_button(), share
 
     def framed(self, *body: Child, new_is_next: bool = True) -> Node:

@@ -1,7 +1,7 @@
 """The one menu, behind which is all that the main screen leaves out."""
 
 from colorlines.app.context import Context, Sheet
-from colorlines.app.links import Place
+from colorlines.app.links import Place, Route, SheetName
 from colorlines.app.storage.days import DAYS
 from colorlines.app.storage.mistakes import due_mistakes
 from colorlines.app.text import _
@@ -28,18 +28,18 @@ class MenuSheet(Sheet):
             h("h3.caption", _("Your games")),
             h(
                 "div.records",
-                self._opens(Place.FAME, "crown", _("Hall of Fame")),
-                self._opens(Place.STATISTICS, "chart", _("Statistics")),
-                self._opens(Place.RECENT, "games", _("Recent games")),
+                self._opens(SheetName.FAME, "crown", _("Hall of Fame")),
+                self._opens(SheetName.STATISTICS, "chart", _("Statistics")),
+                self._opens(SheetName.RECENT, "games", _("Recent games")),
             ),
             h(
                 "div.rest",
-                self._opens(Place.SETTINGS, "settings", _("Settings")),
-                self._opens(Place.SHARE, "share", _("Share")),
+                self._opens(SheetName.SETTINGS, "settings", _("Settings")),
+                self._opens(SheetName.SHARE, "share", _("Share")),
                 self._guide("how-to-play", "help", _("How to play")),
                 self._guide("strategy", "bulb", _("Strategy")),
                 self._guide("pathfinder", "route", _("How the pathfinder works")),
-                self._opens(Place.KEYS, "keys", _("Keyboard"), "needs-keyboard"),
+                self._opens(SheetName.KEYS, "keys", _("Keyboard"), "needs-keyboard"),
             ),
             self._install(),
             tool=self._mute(),
@@ -51,9 +51,9 @@ class MenuSheet(Sheet):
         waiting = "" if today and today.finished else _("Today's game is waiting.")
         coached = RULE_SETS[context.navigator.screen.game.rules].of_lines
         return [
-            self._way(Place.CALENDAR, "calendar", _("Daily game"), waiting),
-            self._way(Place.PUZZLES, "puzzle", _("Puzzles")),
-            self._way(Place.LESSONS, "book", _("Lessons")),
+            self._way(SheetName.CALENDAR, "calendar", _("Daily game"), waiting),
+            self._way(SheetName.PUZZLES, "puzzle", _("Puzzles")),
+            self._way(SheetName.LESSONS, "book", _("Lessons")),
             self._way(Place.WATCH, "coach", _("Watch the coach")) if coached else None,
             self._mistakes(),
         ]
@@ -66,13 +66,13 @@ class MenuSheet(Sheet):
         news = _("To try again today: {count}").format(count=due)
         return button(self.context.link_to(Place.MISTAKES), *parts, look="way-again", title=news)
 
-    def _way(self, place: Place, picture: str, title: str, news: str = "") -> Node:
+    def _way(self, place: Route, picture: str, title: str, news: str = "") -> Node:
         """`news` shows as a dot. A screen reader hears it, and a mouse finds it."""
         look = f"way-{picture}.news" if news else f"way-{picture}"
         press = self.context.link_to(place)
         return button(press, icon(picture), title, look=look, title=news or None)
 
-    def _opens(self, place: Place, picture: str, title: str, look: str = "") -> Node:
+    def _opens(self, place: SheetName, picture: str, title: str, look: str = "") -> Node:
         return button(self.context.link_to(place), icon(picture), title, look=look)
 
     def _guide(self, page: str, picture: str, title: str) -> Node:

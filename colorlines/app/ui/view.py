@@ -61,7 +61,8 @@ class View(NamedTuple):
 
     scene: Scene
     dialog: Dialog | None
-    history: tuple[str, ...]  # what the history should hold
+    history: tuple[str, ...]  # what the browser's history should hold
+    address: str  # the entry of the screen that has the board
     rules: str
     name: str  # the title of the ordinary game
     message: str
@@ -69,8 +70,3 @@ class View(NamedTuple):
     show_moves: bool
     shapes: bool
     offer_shapes: bool
-
-    @property
-    def screen(self) -> str:
-        """The trail's entry for the screen that has the board."""
-        return next(entry for entry in reversed(self.history) if entry.startswith("#"))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from colorlines.app.context import Context
-from colorlines.app.links import Place
+from colorlines.app.links import Place, SheetName
 from colorlines.app.text import N_, _
 from colorlines.app.ui.markup import Child, Node, choice, h, switch
 from colorlines.app.ui.speech import rules_name
@@ -34,7 +34,7 @@ def rules_setting(context: Context, usual_theme: str) -> Node:
     def play(rules: str) -> None:
         context.change_settings(rules=rules)
         context.navigator.go(Place.HOME)
-        context.navigator.go(Place.MENU)
+        context.navigator.go(SheetName.MENU)
 
     def dress(on: bool) -> None:
         context.change_settings(theme="desktop" if on else usual_theme)

@@ -1,8 +1,10 @@
 """The browser's history stands in for a phone's Back button."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.positions import played
+from tools.saved_game import stored_form
 
 GAME = played(3, 20)
 
@@ -80,6 +82,39 @@ def test_back_does_not_reopen_a_guide_that_was_left_for_the_game(player):
     expect(page.locator("#title")).to_have_text("The coach plays")
     expect(player.ready().dialog).to_have_count(0)
     page.go_back()
+    player.sees(GAME)
+    page.go_back()
+    assert page.url == "about:blank"
+
+
+def open_a_lesson(player):
+    player.page.get_by_role("link", name="Lesson:").first.tap()
+    player.page.wait_for_url("**/#lesson=*")
+    expect(player.ready().page.locator(".goal")).to_be_visible()
+
+
+@pytest.mark.parametrize("start", ["game", "watch", "guide"])
+def test_back_leaves_the_site_after_strategy_a_lesson_and_my_game(player, start):
+    page = player.store(stored_form(GAME)).page
+    if start == "guide":
+        page.goto(f"{player.url}guide/en/strategy.html")
+    else:
+        player.open()
+        if start == "watch":
+            player.menu("Watch the coach")
+            settled(player)
+        player.press("Menu")
+        player.dialog.get_by_role("link", name="Strategy").tap()
+    open_a_lesson(player)
+    if start == "game":  # Until My game is pressed, Back still leads to the guide.
+        page.go_back()
+        page.wait_for_url("**/strategy.html")
+        open_a_lesson(player)
+        player.reload()
+    page.evaluate("window.isLessonPage = true")
+    player.press("My game")
+    page.wait_for_function("() => !window.isLessonPage && history.state?.depth == 0")
+    expect(player.ready().page.locator("#title")).to_have_text("Color Lines")
     player.sees(GAME)
     page.go_back()
     assert page.url == "about:blank"

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from colorlines.app.context import Sheet
-from colorlines.app.links import Place, PuzzlesLink, Route
+from colorlines.app.links import PuzzlesLink, Route, SheetName
 from colorlines.app.screens.puzzles.progress import Progress
 from colorlines.app.text import _
 from colorlines.app.ui.charts import line_chart, with_scale
@@ -54,7 +54,7 @@ class PuzzlesSheet(Sheet):
                 _("Solved") if done else _("Waiting"),
             ),
             self._tile(PuzzlesLink("streak"), "bolt", _("Puzzle streak"), best),
-            self._tile(Place.LESSONS, "book", _("Lessons"), lessons),
+            self._tile(SheetName.LESSONS, "book", _("Lessons"), lessons),
         )
 
     def _tile(self, route: Route, picture: str, title: str, detail: str) -> Node:

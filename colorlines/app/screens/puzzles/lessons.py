@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from colorlines.app.context import Context, Sheet
-from colorlines.app.links import LessonLink, Place, PuzzlesLink
+from colorlines.app.links import LessonLink, PuzzlesLink, SheetName
 from colorlines.app.screens.puzzles.panel import Control, figure_button, goal_card
 from colorlines.app.screens.puzzles.progress import Progress, PuzzleState, lesson_slot
 from colorlines.app.screens.puzzles.source import PuzzleSource
@@ -44,7 +44,7 @@ class LessonSource(PuzzleSource):
 
     def card(self, state: PuzzleState) -> Node:
         count = f"{state.step + 1}/{len(self._lesson.boards)}"
-        figure = figure_button(_("Puzzle"), count, press=self.context.link_to(Place.LESSONS))
+        figure = figure_button(_("Puzzle"), count, press=self.context.link_to(SheetName.LESSONS))
         return goal_card(state.attempt, figure, h("span.teaching", _(self._lesson.text)))
 
     def verdict(self, state: PuzzleState) -> str:
@@ -54,7 +54,7 @@ class LessonSource(PuzzleSource):
 
     def next_button(self, state: PuzzleState, advance: Callable[[], None]) -> Control:
         if not state.attempt.solved:
-            return Control(self.context.link_to(Place.LESSONS), "book", _("Lessons"))
+            return Control(self.context.link_to(SheetName.LESSONS), "book", _("Lessons"))
         if not self._finished(state):
             return Control(advance, "forward", _("Next puzzle"))
         keys = list(LESSONS)

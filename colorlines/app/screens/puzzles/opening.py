@@ -1,13 +1,11 @@
 """Opens the puzzle screen with the source that a link names."""
 
 from colorlines.app.context import Context
-from colorlines.app.links import LessonLink, PuzzleLink, PuzzlesLink
+from colorlines.app.links import LessonLink, PuzzleLink, PuzzlesLink, UnknownLinkError
 from colorlines.app.screens.puzzles.lessons import LessonSource
 from colorlines.app.screens.puzzles.pack_sources import DailySource, RatedSource, StreakSource
 from colorlines.app.screens.puzzles.screen import PuzzleScreen
 from colorlines.app.screens.puzzles.source import LinkSource, PuzzleSource
-from colorlines.app.text import N_
-from colorlines.engine.errors import UnreadableError
 from colorlines.puzzles.lessons import LESSONS
 from colorlines.puzzles.puzzle import Puzzle
 from colorlines.puzzles.themes import THEMES
@@ -32,4 +30,4 @@ def _source_of(context: Context, link: PuzzleLink | PuzzlesLink | LessonLink) ->
             return DailySource(context)
         case PuzzlesLink(theme) if not theme or theme in THEMES:
             return RatedSource(context, theme or None)
-    raise UnreadableError(N_("The link is cut short, altered or from a newer release"))
+    raise UnknownLinkError

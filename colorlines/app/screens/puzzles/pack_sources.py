@@ -5,7 +5,7 @@ from datetime import date
 
 from colorlines.app.context import Context
 from colorlines.app.jobs import Job
-from colorlines.app.links import Place
+from colorlines.app.links import SheetName
 from colorlines.app.screens.puzzles.panel import Control, figure_button, goal_card
 from colorlines.app.screens.puzzles.progress import PuzzleState
 from colorlines.app.screens.puzzles.source import PuzzleSource
@@ -64,7 +64,7 @@ class PackSource(PuzzleSource):
         if outcome and outcome == self._latest_outcome and (state.missed or state.attempt.solved):
             points = self.ratings[-1] - self.ratings[-2]
             change = h("span.change", f" {points:+}", data_down=points < 0)
-        to_hub = self.context.link_to(Place.PUZZLES)
+        to_hub = self.context.link_to(SheetName.PUZZLES)
         rating = figure_button(_("Rating"), str(self.ratings[-1]), change, press=to_hub)
         return goal_card(state.attempt, rating, self.description(state))
 
@@ -135,7 +135,7 @@ class StreakSource(PackSource):
         return state.missed
 
     def card(self, state: PuzzleState) -> Node:
-        to_hub = self.context.link_to(Place.PUZZLES)
+        to_hub = self.context.link_to(SheetName.PUZZLES)
         length = figure_button(_("Streak"), str(_streak_length(state)), press=to_hub)
         over = _("The streak is over. Your best is {best}.").format(
             best=self.progress.best_streak()

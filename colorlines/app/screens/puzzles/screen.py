@@ -6,7 +6,7 @@ from colorlines.app.context import Context
 from colorlines.app.game.interactive import InteractiveScreen
 from colorlines.app.intents import Intent
 from colorlines.app.jobs import Job
-from colorlines.app.links import Place
+from colorlines.app.links import SheetName
 from colorlines.app.screens.puzzles import drawing, wording
 from colorlines.app.screens.puzzles.hints import Hints
 from colorlines.app.screens.puzzles.panel import Control, puzzle_panel
@@ -175,7 +175,7 @@ class PuzzleScreen(InteractiveScreen):
             self._show(following)
             self._announce()
         else:
-            to_hub = self.context.link_to(Place.PUZZLES)
+            to_hub = self.context.link_to(SheetName.PUZZLES)
             more = Control(to_hub, "forward", _("More puzzles"), primary=True)
             self._stop(_("You have tried every puzzle of this kind."), more)
         return following is not None

@@ -1,15 +1,13 @@
 """Which screen a link to a game's record opens."""
 
 from colorlines.app.context import Context, Screen
-from colorlines.app.links import ReplayLink
+from colorlines.app.links import BrokenLinkError, ReplayLink
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.practice import Practice
 from colorlines.app.screens.review.replay import Replay
 from colorlines.app.screens.review.screen import Review
 from colorlines.app.screens.review.try_again import TryAgain
 from colorlines.app.screens.review.waiting import Waiting
-from colorlines.app.text import N_
-from colorlines.engine.errors import UnreadableError
 
 
 def open_replay(context: Context, link: ReplayLink) -> Screen:
@@ -21,7 +19,7 @@ def open_replay(context: Context, link: ReplayLink) -> Screen:
     if index is None:
         return Replay(context, analysis)
     if index >= len(analysis.timeline):
-        raise UnreadableError(N_("The link is cut short or altered"))
+        raise BrokenLinkError
     if not analysis.replayed:
         return Waiting(context, link)
     if link.trying is None or not analysis.coached:
