@@ -30,13 +30,13 @@ def open_screen(context: Context, route: ScreenRoute, *, new_visit: bool) -> Scr
 
             return Ordinary(context)
         case Place.WATCH:
-            from colorlines.app.screens.watch import Watch
+            from colorlines.app.screens.watch import WatchScreen
 
-            return Watch(context)
+            return WatchScreen(context)
         case Place.MISTAKES:
-            from colorlines.app.screens.review.returning import Returning
+            from colorlines.app.screens.review.opening import open_due_mistakes
 
-            return Returning(context)
+            return open_due_mistakes(context)
         case GameLink():
             from colorlines.app.game.linked import open_linked
 

@@ -3,7 +3,7 @@
 import pytest
 
 from colorlines.app.coaching.advice import position_of
-from colorlines.app.coaching.reasons import critique_sentence, fault_clause, nudge
+from colorlines.app.coaching.reasons import critique_sentence, fault_clause, first_hint
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.exercise import Exercise
 from colorlines.app.storage.mistakes import MISTAKES
@@ -34,7 +34,7 @@ def test_the_answer_is_hidden_until_it_is_asked_for(quiz, worst):
     better = str(worst.verdict.better)
     assert quiz.game == played(3, analysis().ranked[0])
     assert (arrows(quiz), quiz.hint, better in quiz.text) == ({str(worst.move): True}, None, False)
-    assert verdict(quiz.press("Hint").work()) == f"Hint {nudge(worst.critique.remedy)}"
+    assert verdict(quiz.press("Hint").work()) == f"Hint {first_hint(worst.critique.remedy)}"
     assert better[:2] in verdict(quiz.press("Hint").work().press("Hint").work())
     assert with_class(quiz.scene.overlay, "g", "rings")
     assert (quiz.hint, better[3:] in quiz.text) == (None, False)

@@ -2,7 +2,7 @@ import re
 from typing import get_args
 
 from colorlines.app.coaching.habits import HABITS, habit_of
-from colorlines.app.coaching.reasons import critique_sentence, fault_clause, nudge, sentence
+from colorlines.app.coaching.reasons import critique_sentence, fault_clause, first_hint, sentence
 from colorlines.coach.critique import Critique
 from colorlines.coach.faults import Fault, Harm, Omission
 from colorlines.coach.reasons import Kind, Reason
@@ -26,7 +26,7 @@ def test_each_critique_is_one_sentence_of_its_own():
 
 
 def test_no_reason_names_a_cell():
-    texts = [*map(sentence, REASONS), *map(nudge, REASONS), *map(critique_sentence, CRITIQUES)]
+    texts = [*map(sentence, REASONS), *map(first_hint, REASONS), *map(critique_sentence, CRITIQUES)]
     assert not re.search(r"\b[a-i][1-9]\b", " ".join(texts))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from colorlines import Game, best_move
-from colorlines.app.screens.review.returning import turned
+from colorlines.app.screens.review.exercise_sources import reoriented
 from colorlines.app.storage.accuracy import Scorecard, keep_accuracy, scorecards
 from colorlines.app.storage.mistakes import MISTAKES, Card, due_mistakes
 from colorlines.coach.geometry import images
@@ -64,7 +64,7 @@ def test_a_forecast_is_turned_with_its_board():
     start = Game.from_position(game.board, game.preview, 0, "forecast", game.landing)
     record, seen = start.play(played(3, 10, "forecast").moves[-1]).encode(), set()
     for returns in range(7):
-        posed, move = turned(Card(0, "2026-12-25", 0, returns, record))
+        posed, move = reoriented(record, returns)
         turn = turnings(posed.board).index(game.board.cells)
         assert posed.state.landing == tuple(images(cell)[turn] for cell in game.state.landing)
         assert posed.board.route(move)

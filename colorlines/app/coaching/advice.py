@@ -1,4 +1,4 @@
-"""The coach at work for a screen: fetching its weights, and advice."""
+"""Loading the coach, and asking it for a move."""
 
 from colorlines.app.coaching.evidence import drawn_evidence
 from colorlines.app.coaching.reasons import sentence
@@ -17,7 +17,7 @@ _POLL = 0.05  # seconds
 
 
 def load_coach(context: Context) -> Job:
-    """Have the coach's weights in memory. Each call is a new try."""
+    """Download the coach's weights unless they are loaded. Raises RefusalError if that fails."""
     if weights.loaded():
         return
     context.say(_("Loading the coach…"))
@@ -39,7 +39,7 @@ def position_of(game: Game) -> Position:
 
 
 def advise(context: Context, game: Game, found: Advice) -> Job:
-    """The quick answer at once, and then any that a deeper search prefers."""
+    """Report the coach's quick move to `found`, and then each that a deeper search prefers."""
     yield from load_coach(context)
     context.say(_("The coach is thinking…"))
     yield DRAW

@@ -6,7 +6,7 @@ from colorlines.app.text import N_
 
 
 class Habit(NamedTuple):
-    """Its texts are yet to be translated."""
+    """A group of related mistakes, with advice. Translate `name` and `advice` to show them."""
 
     name: str
     advice: str
@@ -62,5 +62,5 @@ HABITS = {
 
 
 def habit_of(fault: str) -> str | None:
-    """The key of a kind's habit. The general kind has none."""
+    """The key of the habit that a kind of fault belongs to. The general kind has none."""
     return next((key for key, habit in HABITS.items() if fault in habit.faults), None)

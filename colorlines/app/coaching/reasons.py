@@ -34,7 +34,7 @@ def sentence(reason: Reason) -> str:
 
 
 def critique_sentence(critique: Critique) -> str:
-    """What a move missed or spoiled, and what the better one does."""
+    """What a move missed or did wrong, and what the better one does."""
     if critique.fault.kind == critique.remedy.kind == "general":
         return _("The coach likes the board this leaves best.")
     # Translators: as in "Your move builds nothing; the better one builds two lines at once."
@@ -100,8 +100,8 @@ def _remedy_clause(reason: Reason) -> str:
     return wordings[reason.kind].format(count=count)
 
 
-def nudge(remedy: Reason) -> str:
-    """A first hint: what to look for."""
+def first_hint(remedy: Reason) -> str:
+    """What to look for, without naming the ball or the cell."""
     if remedy.kind == "clears":
         return _("A line can be cleared.")
     if remedy.kind == "unblocks":

@@ -23,7 +23,7 @@ _MOST_DRAWS = 300
 
 
 class Finding(NamedTuple):
-    """A move, the verdict on it, and if it is flagged, why."""
+    """The coach's judgement of one move. Only a mistake or a blunder has a critique."""
 
     move: Move
     verdict: Verdict
@@ -40,7 +40,7 @@ def examine(game: Game, move: Move, *, thorough: bool = False) -> Steps[Finding]
 
 
 class Analysis:
-    """Its jobs can be dropped at any point, and a new one goes on from there."""
+    """The review's results for one record. Its jobs can be cancelled and started again."""
 
     def __init__(self, text: str) -> None:
         self.record = text
@@ -75,7 +75,7 @@ class Analysis:
             yield DRAW if self.replayed or slices % 32 == 0 else None
 
     def judge(self, game: Game) -> Steps[None]:
-        """Have a finding on the move that was played from here, in or out of turn."""
+        """Judge the move that was played from this position, unless that has been done."""
         index = game.move_count
         if index < len(self.timeline) and index not in self.findings:
             self.findings[index] = yield from examine(game, self.timeline.move(index))
@@ -86,11 +86,11 @@ class Analysis:
         while not self.complete:
             game = self._next
             yield from self.judge(game)
-            if game is self._next:  # Or another screen's job has got there meanwhile.
-                self._take_in(game)
+            if game is self._next:  # Another screen's job may have tallied it meanwhile.
+                self._tally(game)
             yield None if len(self.chances) % per_draw else DRAW
 
-    def _take_in(self, game: Game) -> None:
+    def _tally(self, game: Game) -> None:
         move, verdict, why = self.findings[game.move_count]
         self.chances.append(verdict.chance)
         self._next = game.play(move)
@@ -111,5 +111,5 @@ class Analysis:
 
 @lru_cache(maxsize=1)
 def analysis_of(text: str) -> Analysis:
-    """A review and the screens that it opens share one."""
+    """The analysis of a record. It is cached, so a review and the screens it opens share it."""
     return Analysis(text)

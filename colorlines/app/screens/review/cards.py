@@ -1,4 +1,4 @@
-"""What the review says: the story of the game, and the verdict on one move."""
+"""The cards under the board in a review: the summary of the game, and the verdict on a move."""
 
 from collections import Counter
 
@@ -12,32 +12,32 @@ from colorlines.engine.game import Game
 from colorlines.engine.move import Move
 
 _BANDS = {"fine": N_("Fine"), "mistake": N_("Mistake"), "blunder": N_("Blunder")}
-_TURNING = 0.05  # a smaller drop in the chance to survive turns no game
+_TURNING = 0.05  # the least drop in the chance to survive that is called a turning point
 
 
 def card(heading: Child, text: Child = None, *, aside: Child = None, tone: str = "") -> Node:
-    """The place under the board for what there is to say."""
+    """A card: a heading, with `aside` next to it, and a sentence. `tone` picks its colour."""
     top = h("div", h("b", heading), aside)
     return h("div.verdict", top, h("p", text), data_tone=tone, role="status")
 
 
 def band_name(band: str) -> str:
-    """A band that is not "lost", in the player's language."""
+    """The translated name of a verdict: fine, mistake or blunder."""
     return _(_BANDS[band])
 
 
 def move_name(index: int) -> str:
-    """The move that follows `index` others."""
+    """A move's number in words. `index` counts from 0."""
     return _("Move {number}").format(number=index + 1)
 
 
 def praise(reason: Reason) -> str | None:
-    """What a player's good move does. The general reason fits only the coach's own."""
+    """What a player's good move does, or None if the coach has only its general reason."""
     return None if reason.kind == "general" else sentence(reason)
 
 
 def legend(move: Move, better: Move) -> Node:
-    """Which arrow is which."""
+    """The key to the two arrows: the played move and the better one."""
     return h(
         "span.legend",
         h("span.played", icon("close"), str(move)),
@@ -47,7 +47,7 @@ def legend(move: Move, better: Move) -> Node:
 
 
 def move_card(analysis: Analysis, game: Game) -> Node:
-    """The move that was played from here. It gains its verdict when that is in."""
+    """The card for the move that was played from a position, with its verdict once it has one."""
     index = game.move_count
     if index == len(analysis.timeline):
         return card(_("The last position."))
@@ -66,7 +66,7 @@ def move_card(analysis: Analysis, game: Game) -> Node:
     return card(heading, critique_sentence(finding.critique), aside=moves, tone=band)
 
 
-def story_card(analysis: Analysis) -> Node:
+def game_card(analysis: Analysis) -> Node:
     """The game in three figures and a sentence, once the analysis is complete."""
     if not analysis.ranked:
         text = _("The coach found no mistakes.")

@@ -1,10 +1,10 @@
-"""A position where a mistake was made, and what is shown at each stage of putting it right."""
+"""A position where a mistake was made, and what each stage of its exercise shows."""
 
 from typing import NamedTuple
 
 from colorlines.app.coaching.advice import position_of
 from colorlines.app.coaching.evidence import drawn_critique, drawn_evidence
-from colorlines.app.coaching.reasons import critique_sentence, fault_clause, nudge, sentence
+from colorlines.app.coaching.reasons import critique_sentence, fault_clause, first_hint, sentence
 from colorlines.app.screens.review.analysis import Finding
 from colorlines.app.screens.review.cards import card, legend, praise
 from colorlines.app.text import _
@@ -19,14 +19,14 @@ from colorlines.engine.move import Move
 
 
 class Stage(NamedTuple):
-    """What is said under the board, and drawn over it."""
+    """One stage of an exercise as it is shown: the card under the board, and a drawing over it."""
 
     card: Node
     drawing: Node | None = None
 
 
 class Exercise:
-    """Only `answer` gives the better move away."""
+    """A position with its better move. It builds each stage; only `answer` shows that move."""
 
     def __init__(self, game: Game, finding: Finding) -> None:
         self.game, self.finding, self.better = game, finding, finding.verdict.better
@@ -40,24 +40,24 @@ class Exercise:
         played = self.finding.verdict
         return attempt.loss < MISTAKE and not (played.flagged and attempt.loss > played.loss / 2)
 
-    def asked(self, *, reminding: bool) -> Stage:
-        """`reminding` shows the move that was played."""
-        if not (reminding and self.finding.critique):
+    def question(self, *, shows_played: bool) -> Stage:
+        """The opening stage, with or without the move that was played."""
+        if not (shows_played and self.finding.critique):
             return Stage(card(_("Find the best move.")))
         move = self.finding.move
         said = card(_("Find a better move."), _("Your move is marked ×."), aside=str(move))
         return Stage(said, overlay(drawn_move(self.game.board, move, poor=True)))
 
     def hint(self, number: int) -> Stage:
-        """First what to look for, and then the ball."""
+        """The first hint says what to look for. Later ones ring the ball to move."""
         if number == 1:
-            return Stage(card(_("Hint"), nudge(self._remedy)))
+            return Stage(card(_("Hint"), first_hint(self._remedy)))
         source = self.better.source
         text = _("Move the ringed ball, on {cell}.").format(cell=NAMES[source])
         return Stage(card(_("Hint"), text), overlay(rings([source])))
 
     def wrong(self, move: Move) -> Stage:
-        """What is wrong with a try."""
+        """The stage after a wrong try, which says what is wrong with it."""
         fault = critique(self._position, move, self.better).fault
         if move == self.finding.move:
             heading = _("That is the move you played.")
@@ -72,7 +72,7 @@ class Exercise:
         return Stage(card(heading, text, tone="wrong"), drawing)
 
     def right(self, move: Move) -> Stage:
-        """For the board that the move leaves."""
+        """The stage after a good try, drawn for the board after that move."""
         reason = explain(self._position, move)
         heading = _("The coach's own move!") if move == self.better else _("A good move!")
         evidence = None if reason.kind == "clears" else drawn_evidence(reason.evidence)

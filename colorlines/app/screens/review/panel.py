@@ -1,4 +1,4 @@
-"""What stands below the board in a review: the stepper, the chart and the lists."""
+"""The parts below the board in a review: the stepper, the chart and the lists."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -9,6 +9,7 @@ from colorlines.app.screens.review.cards import band_name, chances
 from colorlines.app.text import _, ngettext
 from colorlines.app.ui.charts import line_chart, with_scale
 from colorlines.app.ui.markup import Child, Node, button, h, icon_button
+from colorlines.app.ui.view import Scene, SceneKind
 
 Seek = Callable[[int], None]
 
@@ -17,8 +18,13 @@ _MISTAKES_LISTED = 12
 _SIGNS = {"mistake": "?", "blunder": "??"}
 
 
+def review_scene(scene: Scene, title: str, panel: Node) -> Scene:
+    """A scene in the review's layout, which keeps the board in one place on all these screens."""
+    return scene._replace(kind=SceneKind.REVIEW, title=title, best=None, panel=panel)
+
+
 def stepper(index: int, total: int, seek: Seek, *, close: Node, play: Node) -> Node:
-    """Its counter names the move on the board, as the verdict does."""
+    """The buttons that step through the game, around the number of the move that is drawn."""
     # Translators: stands between the arrows of a replay, in the room of five letters.
     counter = f"{index + 1} / {total}" if index < total else _("End")
     return h(
@@ -35,7 +41,7 @@ def stepper(index: int, total: int, seek: Seek, *, close: Node, play: Node) -> N
 
 
 def scrubber(analysis: Analysis, index: int, seek: Seek) -> Node:
-    """A slider, which lies over the chart if there is one."""
+    """The slider that picks a position. It lies over the chart, if there is one."""
     slider = h(
         "input",
         type="range",
@@ -53,7 +59,7 @@ def scrubber(analysis: Analysis, index: int, seek: Seek) -> Node:
 
 @lru_cache(maxsize=1)
 def _chart(analysis: Analysis, judged: int, label: str) -> Node:
-    """Kept from step to step, since a long game has thousands of marks."""
+    """The chart of the chance to survive. It is cached, since it may have thousands of marks."""
     counted = set(analysis.ranked)
     blunders = {index for index in counted if analysis.findings[index].verdict.band == "blunder"}
     ended = judged == len(analysis.timeline) and analysis.furthest.over
@@ -69,7 +75,7 @@ def _chart(analysis: Analysis, judged: int, label: str) -> Node:
 
 
 def progress(analysis: Analysis, control: Node) -> Node:
-    """How far the work has got, beside the button that stops it or goes on."""
+    """The progress bar, beside the button that cancels or continues the work."""
     done = len(analysis.chances) if analysis.replayed else analysis.furthest.move_count
     label = _("Analysing") if analysis.replayed else _("Replaying")
     bar = h("progress.meter", max=len(analysis.timeline), value=done)

@@ -1,135 +1,211 @@
-"""A replay with the coach's verdicts."""
+"""The screen that steps through a recorded game, with the coach's verdicts if it has any."""
 
 from functools import partial
 
 from colorlines.app.coaching.advice import load_coach
 from colorlines.app.coaching.evidence import drawn_critique
-from colorlines.app.context import Context
+from colorlines.app.context import Context, Screen
+from colorlines.app.intents import Intent
 from colorlines.app.jobs import DRAW, Job
 from colorlines.app.links import ReplayLink
 from colorlines.app.screens.review import cards, panel
 from colorlines.app.screens.review.analysis import Analysis, Finding
-from colorlines.app.screens.review.follow_up import FollowUp
-from colorlines.app.screens.review.replay import Replay
+from colorlines.app.screens.review.play_out import PlayOut
 from colorlines.app.screens.review.scorecard import keep_scorecard
+from colorlines.app.screens.review.waiting import replay_or_leave
 from colorlines.app.text import _
-from colorlines.app.ui.markup import Child, Node, button, h
+from colorlines.app.ui.markup import Child, Node, button, h, icon_button
 from colorlines.app.ui.overlay import drawn_move, overlay
 from colorlines.app.ui.view import Marks, Scene
 from colorlines.engine.errors import RefusalError
 from colorlines.engine.game import Game
 from colorlines.engine.move import Move
 
-_READING_TIME = 4.0  # seconds for which a replay that plays by itself stays on a mistake
+_MOVE_TIME, _MISTAKE_TIME = 0.7, 4.0  # seconds for which autoplay shows each
 
 
-class Review(Replay):
-    """Until the player steps, it tells the story of the game, and gives no answer away."""
+class ReviewScreen(Screen):
+    """The review of a game. Under rules that the coach does not know, it is a plain replay.
+
+    It shows a position and draws the move that was played from it. Until the player first steps,
+    it shows a summary of the game, and no better move.
+    """
 
     def __init__(self, context: Context, analysis: Analysis, *, story: bool) -> None:
-        """With `story`, the board shows the turning point, and otherwise the last position."""
-        self._story, self._concluded = story, False
-        self._follow_up: FollowUp | None = None
-        super().__init__(context, analysis)
-        self.shown = self.timeline.at(0) if story else None
+        """With `story` it opens on the costliest mistake, and otherwise on the last position."""
+        super().__init__(context)
+        self._analysis, self._timeline = analysis, analysis.timeline
+        self._story = story and analysis.coached
+        self._shown = self._timeline.at(0) if self._story else None  # None is the last position
+        self._stepped = self._autoplaying = self._finished = analysis.cancelled = False
+        self._play_out: PlayOut | None = None
+        self.pause()
 
     @property
     def game(self) -> Game:
-        return self._follow_up.game if self._follow_up else self.position
+        return self._play_out.game if self._play_out else self._position
 
-    def settle(self) -> None:
-        self._follow_up = None
-        super().settle()
+    @property
+    def whole_game(self) -> Game:
+        return self._analysis.furthest
 
-    def work(self) -> Job:
-        if not self._concluded:
-            yield from self.prepare()
-            yield from self.analysis.run()
-            self._conclude()
+    @property
+    def _position(self) -> Game:
+        return self._shown or self.whole_game
 
-    def prepare(self) -> Job:
-        """The move on the board does not wait for its turn to be judged."""
-        yield from super().prepare()
-        try:
-            yield from load_coach(self.context)
-        except RefusalError:
-            self.analysis.cancelled, self.playing = True, False
-            raise
-        yield from self.analysis.judge(self.position)
-        yield DRAW
+    def handle(self, intent: Intent, value: str) -> None:
+        if intent is Intent.STEP:
+            ends = {"first": 0, "last": len(self._timeline)}
+            self._seek(ends[value] if value in ends else self._position.move_count + int(value))
 
-    def looking_time(self) -> float:
-        return _READING_TIME if self._mistake() else super().looking_time()
+    def pause(self) -> None:
+        """Stop autoplay or a play-out, and go on with the analysis."""
+        self._autoplaying, self._play_out = False, None
+        self.job = self._analyse()
 
     def scene(self) -> Scene:
-        scene, board = super().scene()._replace(title=_("Review")), self.position.board
-        if self._follow_up:
-            return self._follow_up.drawn_on(scene._replace(overlay=None))
-        finding = self._mistake()
-        if finding is None or finding.critique is None:
-            return scene
-        if self.stepped:
-            better = finding.verdict.better
-            drawing = drawn_critique(board, finding.move, better, finding.critique)
-            return scene._replace(marks=Marks(hint=board.route(better)), overlay=drawing)
-        return scene._replace(overlay=overlay(drawn_move(board, finding.move, poor=True)))
+        analysis, index = self._analysis, self._position.move_count
+        close = icon_button(self.context.navigator.back, "close", _("Close the review"))
+        if self._autoplaying:
+            play = icon_button(self.pause, "pause", _("Pause"))
+        else:
+            play = icon_button(self._start_autoplay, "play", _("Play the replay"))
+        stepper = panel.stepper(index, len(self._timeline), self._seek, close=close, play=play)
+        stop = button(self._toggle_analysis, _("Continue") if analysis.cancelled else _("Cancel"))
+        # Beside a mistake, the row of actions has no room for this button.
+        learn = self._learn_button() if self._mistake() else None
+        summarised = self._stepped and analysis.coached and analysis.complete
+        below = h(
+            "div.review",
+            h("div.pinned", stepper, self._card()),
+            h("div.row", *self._actions()),
+            None if analysis.complete else panel.progress(analysis, stop),
+            panel.scrubber(analysis, index, self._seek),
+            h("div.card", cards.summary(analysis), learn) if summarised else None,
+            panel.mistake_list(analysis, self._seek, self._try_again),
+            panel.move_list(analysis, index, self._seek),
+        )
+        title = _("Review") if analysis.coached else _("Replay")
+        return self._draw_moves(panel.review_scene(super().scene(), title, below))
 
-    def card(self) -> Node:
-        if self._follow_up:
-            return self._follow_up.card()
-        if self.stepped:
-            return super().card()
-        if self.analysis.complete:
-            return cards.story_card(self.analysis)
+    def _draw_moves(self, scene: Scene) -> Scene:
+        board, index, mistake = self._position.board, self._position.move_count, self._mistake()
+        if self._play_out:
+            return self._play_out.drawn_on(scene)
+        if mistake and mistake.critique and self._stepped:
+            better = mistake.verdict.better
+            drawing = drawn_critique(board, mistake.move, better, mistake.critique)
+            return scene._replace(marks=Marks(hint=board.route(better)), overlay=drawing)
+        if mistake:
+            return scene._replace(overlay=overlay(drawn_move(board, mistake.move, poor=True)))
+        if self._stepped and index < self.whole_game.move_count:
+            move = drawn_move(board, self._timeline.move(index), judged=False)
+            return scene._replace(overlay=overlay(move))
+        return scene
+
+    def _card(self) -> Node:
+        if self._play_out:
+            return self._play_out.card()
+        if self._stepped or not self._analysis.coached:
+            return cards.move_card(self._analysis, self._position)
+        if self._analysis.complete:
+            return cards.game_card(self._analysis)
         return cards.card(_("Review"), _("The coach goes through the game, move by move."))
 
-    def actions(self) -> list[Child]:
-        if self._follow_up:
-            return [button(self.settle, _("Back to the move"))]
-        if not self.stepped and self.analysis.complete and self.analysis.ranked:
-            why = button(partial(self.seek, self.analysis.ranked[0]), _("Show why"))
-            return [why, self._learn_button(look="primary")]
-        if self.stepped and (finding := self._mistake()):
-            play_out = partial(self._play_out, finding.verdict.better)
-            return [*super().actions(), button(play_out, _("Play it out"), look="primary")]
-        learn = self._learn_button(look="primary") if self.analysis.complete else None
-        return [*super().actions(), learn] if learn else super().actions()
-
-    def sections(self) -> list[Child]:
-        told = self.stepped and self.analysis.complete
-        learn = self._learn_button() if self._mistake() else None  # Otherwise it is an action.
-        return [
-            h("div.card", cards.summary(self.analysis), learn) if told else None,
-            panel.mistake_list(self.analysis, self.seek, self._try_again),
-        ]
+    def _actions(self) -> list[Child]:
+        analysis, index = self._analysis, self._position.move_count
+        if self._play_out:
+            return [button(self.pause, _("Back to the move"))]
+        actions: list[Child] = []
+        learn = self._learn_button("primary") if analysis.complete else None
+        if self._stepped and index < len(self._timeline):
+            play_on = self.context.link_to(ReplayLink(analysis.record, playing=index))
+            actions.append(button(play_on, _("Play from here")))
+        elif learn and not self._stepped:
+            actions.append(button(partial(self._seek, analysis.ranked[0]), _("Show why")))
+        if self._stepped and (mistake := self._mistake()):
+            play_out = partial(self._start_play_out, mistake.verdict.better)
+            return [*actions, button(play_out, _("Play it out"), look="primary")]
+        return [*actions, learn] if learn else actions
 
     def _mistake(self) -> Finding | None:
-        """The move on the board, if it is one."""
-        finding = self.analysis.findings.get(self.position.move_count)
+        """The finding on the move that is drawn, if that move is a mistake."""
+        finding = self._analysis.findings.get(self._position.move_count)
         return finding if finding and finding.critique else None
 
     def _learn_button(self, look: str = "") -> Node | None:
-        if not self.analysis.ranked:
+        if not self._analysis.ranked:
             return None
-        start = partial(self._try_again, self.analysis.ranked[0])
+        start = partial(self._try_again, self._analysis.ranked[0])
         return button(start, _("Learn from your mistakes"), look=look)
 
     def _try_again(self, index: int) -> None:
-        self.context.navigator.go(ReplayLink(self.analysis.record, trying=index))
+        self.context.navigator.go(ReplayLink(self._analysis.record, trying=index))
 
-    def _play_out(self, better: Move) -> None:
-        def then_work(follow_up: FollowUp) -> Job:
-            yield from follow_up.run(better)
-            if not self.analysis.cancelled:
-                yield from self.work()
+    def _seek(self, move_count: int) -> None:
+        self.context.say("")
+        self._step_to(move_count)
+        self.pause()
 
-        self.playing, self._follow_up = False, FollowUp(self, self.position)
-        self.job = then_work(self._follow_up)
+    def _step_to(self, move_count: int) -> None:
+        move_count = max(0, min(move_count, self.whole_game.move_count))
+        if move_count == self._position.move_count + 1:
+            self._shown, events = self._position.turn(self._timeline.move(move_count - 1))
+            self.show_turn(events, self._shown)
+        else:
+            self._shown = self._timeline.at(move_count)
+        self._stepped = True
 
-    def _conclude(self) -> None:
-        self._concluded = True
-        keep_scorecard(self.context, self.analysis)
-        self.context.feedback.spoken = _("The review is ready.")
-        if self._story and not self.stepped:
-            ranked = self.analysis.ranked
-            self.shown = self.timeline.at(ranked[0]) if ranked else None
+    def _toggle_analysis(self) -> None:
+        self.context.say("")
+        self._analysis.cancelled = not self._analysis.cancelled
+        self.pause()
+
+    def _analyse(self) -> Job:
+        if self._finished or self._analysis.cancelled:
+            return
+        yield from self._analyse_shown_move()
+        if self._analysis.coached:
+            yield from self._analysis.run()
+            self._finished = True
+            keep_scorecard(self.context, self._analysis)
+            self.context.feedback.spoken = _("The review is ready.")
+            if self._story and not self._stepped:
+                ranked = self._analysis.ranked
+                self._shown = self._timeline.at(ranked[0]) if ranked else None
+
+    def _analyse_shown_move(self) -> Job:
+        """Judge the move on the board ahead of the others, since the player is waiting for it."""
+        yield from replay_or_leave(self.context, self._analysis)
+        if self._analysis.coached:
+            try:
+                yield from load_coach(self.context)
+            except RefusalError:
+                self._analysis.cancelled, self._autoplaying = True, False
+                raise
+            yield from self._analysis.judge(self._position)
+            yield DRAW
+
+    def _start_autoplay(self) -> None:
+        index = self._position.move_count
+        self._seek(index if self._stepped and index < len(self._timeline) else 0)
+        self._autoplaying, self.job = True, self._autoplay()
+
+    def _autoplay(self) -> Job:
+        while True:
+            if not self._analysis.cancelled:
+                yield from self._analyse_shown_move()
+            if self._position.move_count == self.whole_game.move_count:
+                break
+            yield _MISTAKE_TIME if self._mistake() else _MOVE_TIME
+            self._step_to(self._position.move_count + 1)
+            yield self.context.feedback.motion.length / 1000
+        self.pause()
+
+    def _start_play_out(self, better: Move) -> None:
+        def job(play_out: PlayOut) -> Job:
+            yield from play_out.run(better)
+            yield from self._analyse()
+
+        self._autoplaying, self._play_out = False, PlayOut(self, self._position)
+        self.job = job(self._play_out)

@@ -5,31 +5,29 @@ from colorlines.app.coaching.reasons import fault_clause
 from colorlines.app.context import Context
 from colorlines.app.game.interactive import InteractiveScreen
 from colorlines.app.jobs import Job
-from colorlines.app.screens.review.analysis import Finding, analysis_of, examine
+from colorlines.app.screens.review.analysis import Finding, examine
 from colorlines.app.screens.review.cards import band_name, card, move_name
-from colorlines.app.storage.saves import note_peek
+from colorlines.app.screens.review.panel import review_scene
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node, button, h, icon_button
-from colorlines.app.ui.view import Scene, SceneKind
+from colorlines.app.ui.view import Scene
 from colorlines.engine.game import Game
 from colorlines.engine.move import Move
 
 
-class Practice(InteractiveScreen):
-    """Nothing is saved."""
+class PlayOnScreen(InteractiveScreen):
+    """The screen behind "Play from here". It judges each move, and saves nothing."""
 
-    def __init__(self, context: Context, record: str, index: int) -> None:
+    def __init__(self, context: Context, start: Game) -> None:
         super().__init__(context)
-        self._start = self._game = analysis_of(record).timeline.at(index)
+        self._start = self._game = start
         self._finding: Finding | None = None
-        note_peek(context.store, self._start.deal)
 
     @property
     def game(self) -> Game:
         return self._game
 
     def play(self, move: Move) -> None:
-        """Make the move, and have it judged."""
         self._finding = None
         if self._game.deal.rules.of_lines:
             self.job = self._judge(self._game, move)
@@ -37,7 +35,6 @@ class Practice(InteractiveScreen):
         self.show_turn(events, self._game)
 
     def scene(self) -> Scene:
-        """The board, as large as in the review and in the same place."""
         back = icon_button(self.context.navigator.back, "close", _("Back to the review"))
         panel = h(
             "div.review.quiz",
@@ -45,11 +42,7 @@ class Practice(InteractiveScreen):
             self._card(),
             h("div.row", button(self._start_again, _("Start again"))),
         )
-        return (
-            super()
-            .scene()
-            ._replace(title=_("Practice"), best=None, panel=panel, kind=SceneKind.REVIEW)
-        )
+        return review_scene(super().scene(), _("Practice"), panel)
 
     def _card(self) -> Node:
         if self._game.over:

@@ -1,6 +1,6 @@
 """A better move played out, with the coach's next few."""
 
-from colorlines.app.coaching.exhibition import Exhibition
+from colorlines.app.coaching.demonstration import Demonstration
 from colorlines.app.jobs import Job
 from colorlines.app.screens.review.cards import card
 from colorlines.app.text import _
@@ -8,26 +8,26 @@ from colorlines.app.ui.markup import Node
 from colorlines.engine.move import Move
 
 _MOST_MOVES = 4
-_LOOKING_TIME = 1.8  # seconds
+_MOVE_TIME = 1.8  # seconds for which each move is shown before it is played
 
 
-class FollowUp(Exhibition):
-    """It ends with the first clear that the better move leads to."""
+class PlayOut(Demonstration):
+    """The demonstration behind "Play it out". It ends at the first clear that follows."""
 
     _done = False
 
     def run(self, better: Move) -> Job:
-        """Play it."""
+        """Play the better move, and then the coach's own."""
         for count in range(_MOST_MOVES):
             clears = self.game.state.clearing_moves
             yield from self.choose(None if count else better)
-            yield _LOOKING_TIME
+            yield _MOVE_TIME
             yield from self.play()
             if self.game.over or (count and self.game.state.clearing_moves > clears):
                 break
         self._done = True
 
     def card(self) -> Node:
-        """The reason for each move in turn."""
-        text = _("That is how the coach would go on.") if self._done else self.caption
+        """The card that gives the reason for the move that is shown."""
+        text = _("That is how the coach would go on.") if self._done else self.reason
         return card(_("The coach plays"), text)

@@ -1,4 +1,4 @@
-"""The coach at the board, for Watch and for playing out a better move."""
+"""The coach playing on the board, for Watch and for "Play it out"."""
 
 from colorlines.app.coaching.advice import position_of
 from colorlines.app.coaching.evidence import drawn_evidence
@@ -15,8 +15,8 @@ from colorlines.engine.move import Move
 _REST = 0.05  # seconds after a turn's motion
 
 
-class Exhibition:
-    """Each move is shown with its reason, and then played. The weights must be loaded."""
+class Demonstration:
+    """A game that the loaded coach plays on a screen. It shows each move before it plays it."""
 
     def __init__(self, screen: Screen, game: Game) -> None:
         self.game = game
@@ -24,7 +24,7 @@ class Exhibition:
         self._shown: tuple[Move, Reason] | None = None
 
     @property
-    def caption(self) -> str:
+    def reason(self) -> str:
         """The reason for the move that is shown."""
         return sentence(self._shown[1]) if self._shown else ""
 
