@@ -1,4 +1,4 @@
-"""The rules of play."""
+"""The rules of a puzzle: what a move does, and when the puzzle is solved or failed."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from colorlines.puzzles.puzzle import Puzzle
 
 
 class Attempt(NamedTuple):
-    """One go at a puzzle, as far as it has got. `events` are those of the last move."""
+    """A puzzle and the moves made in it so far. `events` are those of the last move."""
 
     puzzle: Puzzle
     board: Board
@@ -26,7 +26,7 @@ class Attempt(NamedTuple):
 
     @classmethod
     def of(cls, puzzle: Puzzle, *played: Move) -> Attempt:
-        """The start, or the attempt after these moves."""
+        """A new attempt at a puzzle, with these moves made."""
         attempt = cls(puzzle, puzzle.board)
         for move in played:
             attempt = attempt.play(move)
@@ -39,11 +39,11 @@ class Attempt(NamedTuple):
 
     @property
     def over(self) -> bool:
-        """Solved or failed."""
+        """Whether the attempt is solved or has failed."""
         return self.solved or self.failure is not None
 
     def play(self, move: Move) -> Attempt:
-        """The attempt after one more move. An illegal move raises."""
+        """The attempt after one more move. Raises IllegalMoveError for an illegal one."""
         if self.over:
             raise IllegalMoveError(N_("The puzzle is over"))
         route = self.board.route(move)

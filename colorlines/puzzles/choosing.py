@@ -1,4 +1,4 @@
-"""Which puzzle comes next: near a rating, up the streak's ladder, or for a date."""
+"""Which puzzle comes next: for a rating, for a streak or for a date."""
 
 from collections.abc import Container, Sequence
 from datetime import date
@@ -8,30 +8,30 @@ from colorlines.puzzles.pack import Entry
 from colorlines.puzzles.themes import band_of
 
 # Aiming this far below the rating lets a player solve about two in three.
-_KINDNESS = 120
-_NEAREST = 20
-RUNGS = 30
+_AIM_BELOW = 120
+_NEAREST = 20  # the choice is random among this many puzzles
+STREAK_LEVELS = 30  # a streak climbs through this many equal slices of the pack
 _DAILY_BANDS = (1, 2, 3)
 
 
 def next_entry(
     pack: Sequence[Entry], rating: int, seen: Container[str], seed: int, theme: str | None = None
 ) -> Entry | None:
-    """One whose id is not in `seen`, near the rating. None if there is no such puzzle left."""
-    fresh = [e for e in pack if e.id not in seen and (theme is None or theme in e.themes)]
-    fresh.sort(key=lambda entry: abs(entry.rating + _KINDNESS - rating))
-    return _one_of(fresh[:_NEAREST], Dice(seed)) if fresh else None
+    """A puzzle that suits the rating and whose id is not in `seen`, or None if none is left."""
+    unseen = [e for e in pack if e.id not in seen and (theme is None or theme in e.themes)]
+    unseen.sort(key=lambda entry: abs(entry.rating + _AIM_BELOW - rating))
+    return _one_of(unseen[:_NEAREST], Dice(seed)) if unseen else None
 
 
 def streak_entry(pack: Sequence[Entry], solved: int, seen: Container[str], seed: int) -> Entry:
-    """One from a harder slice of the pack for each that is solved; unseen ones while they last."""
-    rung = min(solved, RUNGS - 1)
-    entries = pack[len(pack) * rung // RUNGS : len(pack) * (rung + 1) // RUNGS]
+    """The puzzle for a streak that has `solved` so far. It is an unseen one, if any is left."""
+    level = min(solved, STREAK_LEVELS - 1)
+    entries = pack[len(pack) * level // STREAK_LEVELS : len(pack) * (level + 1) // STREAK_LEVELS]
     return _one_of([entry for entry in entries if entry.id not in seen] or entries, Dice(seed))
 
 
 def daily_entry(pack: Sequence[Entry], day: date) -> Entry:
-    """Everyone's puzzle for a date. All are used before one comes again."""
+    """Everyone's puzzle for a date. None repeats until all have been used."""
     middling = (entry for entry in pack if band_of(entry.rating) in _DAILY_BANDS)
     shuffled = sorted(middling, key=lambda entry: entry.id)
     return shuffled[day.toordinal() % len(shuffled)]

@@ -13,12 +13,12 @@ from colorlines.puzzles.sweep_search import clearing_moves, stranded
 Kind = Literal[
     "blocked", "cut_off", "unfinished", "too_small", "no_clear", "stranded", "stuck", "out_of_moves"
 ]
-# A line that is further off than this was not what the player tried for.
+# A line that needs more moves than this is not the one that the player was building.
 _NEARLY = 3
 
 
 class Failure(NamedTuple):
-    """What went wrong, the cells to mark, and their colour if the kind names one.
+    """The reason why an attempt failed, the cells to mark, and a colour if the kind names one.
 
     blocked       out of moves, and the balls on `cells` stand in the nearest line of `colour`
     cut_off       out of moves, and no spare ball of `colour` can get to `cells` in that line
@@ -36,7 +36,7 @@ class Failure(NamedTuple):
 
 
 def line_failure(puzzle: Puzzle, moved: Board, played: tuple[Move, ...]) -> Failure | None:
-    """After a move that did not solve the puzzle. `moved` still holds any line that it made."""
+    """Why an unsolved line puzzle has failed, if it has. `moved` is before any clear."""
     if lines := moved.lines():
         return _failure("too_small", lines, moved.cells[first_cell(lines)])
     if len(played) < puzzle.moves:
@@ -54,7 +54,7 @@ def line_failure(puzzle: Puzzle, moved: Board, played: tuple[Move, ...]) -> Fail
 
 
 def sweep_failure(puzzle: Puzzle, moved: Board, played: tuple[Move, ...]) -> Failure | None:
-    """After a move that did not empty the board. `moved` still holds any line that it made."""
+    """Why an unsolved sweep has failed, if it has. `moved` is before any clear."""
     lines, target = moved.lines(), played[-1].target
     if not lines:
         return _failure("no_clear", BIT[target], moved.cells[target])
@@ -68,7 +68,7 @@ def sweep_failure(puzzle: Puzzle, moved: Board, played: tuple[Move, ...]) -> Fai
 
 
 def _attempted(nearest: list[Plan], board: Board, played: tuple[Move, ...]) -> Plan | None:
-    """Of the plans that the moves did something for, the best worked on and nearest to done."""
+    """The plan that the player most likely followed: much worked on, and nearly done."""
     vacated = bitboard_of({move.source for move in played}) & board.empty
     arrived = bitboard_of({move.target for move in played})
 

@@ -10,7 +10,7 @@ from colorlines.puzzles.puzzle import Goal, Puzzle
 
 
 class Lesson(NamedTuple):
-    """`theme` names the puzzles that practise the idea, if there are any."""
+    """One idea, and the boards that teach it. `theme` names the puzzles that practise it."""
 
     title: str
     text: str

@@ -1,4 +1,4 @@
-"""The exact search for a line: one plan at a time, cut short by a bound that is never too high."""
+"""The exact solver for a line. It tries one plan at a time, and prunes by a lower bound."""
 
 from collections.abc import Generator, Iterator
 
@@ -24,7 +24,7 @@ def shortest_line(board: Board, moves: int, at_once: int) -> Search:
 
 
 def carry_out(plan: Plan, board: Board, moves: int, at_once: int) -> Search:
-    """A way to complete the plan within so many moves."""
+    """A way to complete the plan within `moves` moves."""
     yield
     if not _may_fill(plan.shape, board.balls[plan.colour], board.empty, moves):
         return ()
@@ -67,7 +67,7 @@ def promising_moves(plan: Plan, board: Board, moves: int) -> Iterator[tuple[Cell
 
 
 def _may_fill(shape: Bitboard, own: Bitboard, empty: Bitboard, moves: int) -> bool:
-    """False only if it cannot be done.
+    """Whether the shape might be filled in time. False is certain, and True is not.
 
     Each group of missing cells needs as many spare balls, and an empty cell. Every layer of balls
     between the group and the farthest of those takes a move that the cost does not include.

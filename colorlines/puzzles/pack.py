@@ -9,7 +9,7 @@ COLUMNS = ("goal", "moves", "rating", "band", "themes", "board", "solution")
 
 
 class Entry(NamedTuple):
-    """One row of the pack."""
+    """One row of the pack: a puzzle as text, with its difficulty, themes and a solution."""
 
     rating: int
     id: str

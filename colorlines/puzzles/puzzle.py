@@ -15,7 +15,7 @@ MOST_MOVES: dict[Goal, int] = {"line": 4, "sweep": 6}
 
 
 class Puzzle(NamedTuple):
-    """No ball ever lands.
+    """A board, a goal and a number of moves. No new balls land. The goals are:
 
     line   clear a line within `moves`
     sweep  empty the board within `moves`, with a clear on every move

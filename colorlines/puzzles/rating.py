@@ -1,4 +1,4 @@
-"""The player's rating. It is never stored, but worked out from outcomes, so devices merge."""
+"""The player's rating. It is computed from the stored outcomes, so two devices can merge."""
 
 from collections.abc import Iterable
 from math import log, pi
@@ -15,9 +15,9 @@ _TRUST: float = (1 + 3 * (_Q * _PUZZLE_DEVIATION / pi) ** 2) ** -0.5
 
 
 class Outcome(NamedTuple):
-    """How the first go at a puzzle went. Of two for one puzzle, `min` is the one that counts.
+    """The result of the first attempt at a puzzle. Of two for one puzzle, the earlier counts.
 
-    It carries what it needs of the puzzle, so that it outlives the pack.
+    It holds the puzzle's rating and themes, so it stays valid when the pack changes.
     """
 
     at: int  # seconds since 1970
@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """So many were solved cleanly, of so many tried."""
+    """A count of the puzzles that were tried, and of those solved with no hint or failure."""
 
     clean: int
     tried: int
@@ -47,12 +47,12 @@ def rating_curve(outcomes: Iterable[Outcome]) -> list[int]:
 
 
 def rating_of(outcomes: Iterable[Outcome]) -> int:
-    """The rating now."""
+    """The rating after all these outcomes."""
     return rating_curve(outcomes)[-1]
 
 
 def success_at(theme: str, outcomes: Iterable[Outcome]) -> Tally:
-    """Over the puzzles that have this theme."""
+    """The player's tally for the puzzles that have this theme."""
     bit = as_bits({theme})
     results = [outcome.clean for outcome in outcomes if outcome.themes & bit]
     return Tally(sum(results), len(results))

@@ -10,7 +10,7 @@ from colorlines.engine.lines import DIRECTIONS, LINE
 
 
 class Plan(NamedTuple):
-    """To fill `shape` with `colour`. It costs so many moves if no path is shut."""
+    """An aim: to fill `shape` with `colour`. That takes `cost` moves if no path is blocked."""
 
     cost: int
     colour: str
@@ -19,7 +19,7 @@ class Plan(NamedTuple):
 
 @cache
 def runs(length: int) -> tuple[Bitboard, ...]:
-    """Every straight run of so many cells."""
+    """Every straight run of `length` cells."""
     patterns = [sum(1 << place * step for place in range(length)) for step in DIRECTIONS]
     placed = (pattern * bit for pattern in patterns for bit in BIT)
     return tuple(run for run in placed if not run & ~EVERYWHERE)
@@ -32,13 +32,13 @@ def crosses() -> tuple[Bitboard, ...]:
 
 
 def cost(own: Bitboard, empty: Bitboard, shape: Bitboard) -> int:
-    """One move for each gap, and two for each ball of another colour."""
+    """The moves needed to fill a shape: one for a gap, and two for a ball of another colour."""
     missing = shape & ~own
     return missing.bit_count() + (missing & ~empty).bit_count()
 
 
 def plans(board: Board, at_once: int, most: int) -> list[Plan]:
-    """Those that cost at most so many moves and have balls enough, cheapest first.
+    """The plans that cost at most `most` moves and have enough balls, cheapest first.
 
     Every clear of `at_once` balls or more, up to nine, holds one of the shapes tried.
     """

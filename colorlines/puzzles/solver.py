@@ -1,4 +1,4 @@
-"""Verdicts and hints, as jobs that pause often and always end."""
+"""Solving a puzzle and finding a hint, as generators that yield often and always end."""
 
 from collections.abc import Generator
 from typing import Literal, NamedTuple
@@ -16,14 +16,14 @@ MOST_STEPS = 5000
 
 
 class Solution(NamedTuple):
-    """`moves` finish the puzzle if it is solvable. It is undecided if the work ran out."""
+    """The solver's answer, with the moves if it is solvable. It is undecided if it gave up."""
 
     verdict: Verdict
     moves: tuple[Move, ...] = ()
 
 
 class Hint(NamedTuple):
-    """Take back `undo` moves; then `move` leads to a solution, whose next clear is of `colour`."""
+    """A way to a solution: take back `undo` moves, then play `move`. `colour` clears next."""
 
     undo: int
     colour: str
@@ -49,7 +49,7 @@ def solve(attempt: Attempt) -> Generator[None, None, Solution]:
 
 
 def hint(attempt: Attempt) -> Generator[None, None, Hint | None]:
-    """The way on from the latest position that has one.
+    """A hint for the latest position of the attempt that can still be solved.
 
     None if the puzzle is solved or cannot be, or if the search gave up: a hint is never a guess.
     """

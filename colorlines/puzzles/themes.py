@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from colorlines.engine.errors import N_
 
-# Links hold the keys, and players' progress their places, so a new theme goes at the end.
+# Links hold these keys, and stored outcomes depend on their order. Add a new theme at the end.
 THEMES = {
     # Translators: a puzzle theme. The last ball goes into a hole in the middle of the line.
     "gap": N_("Fill the gap"),
@@ -39,5 +39,5 @@ def as_bits(themes: Container[str]) -> int:
 
 
 def band_of(rating: int) -> int:
-    """Counted from 0."""
+    """The band of difficulty for a puzzle's rating, counted from 0."""
     return bisect_right(_BAND_STARTS, rating)

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from colorlines.puzzles.choosing import RUNGS, daily_entry, next_entry, streak_entry
+from colorlines.puzzles.choosing import STREAK_LEVELS, daily_entry, next_entry, streak_entry
 from colorlines.puzzles.rating import (
     FIRST_RATING,
     Outcome,
@@ -63,7 +63,7 @@ def test_a_theme_is_practised_to_its_end_with_no_repeat(pack):
 
 def test_a_streak_climbs_every_band_and_prefers_unseen_puzzles(pack):
     def ladder(pack, seen, seed):
-        return [streak_entry(pack, solved, seen, seed) for solved in range(RUNGS)]
+        return [streak_entry(pack, solved, seen, seed) for solved in range(STREAK_LEVELS)]
 
     first = ladder(pack, (), seed=1)
     assert streak_entry(pack, 1000, (), seed=1) == first[-1]
@@ -71,7 +71,7 @@ def test_a_streak_climbs_every_band_and_prefers_unseen_puzzles(pack):
     assert ratings == sorted(ratings)
     assert set(map(band_of, ratings)) == set(range(5))
     seen = {entry.id for entry in first}
-    assert len(seen) == RUNGS
+    assert len(seen) == STREAK_LEVELS
     assert not seen & {entry.id for entry in ladder(pack, seen, seed=1)}
     assert ladder(pack, {entry.id for entry in pack}, seed=1) == first
     assert ladder(pack, (), seed=2) != first

@@ -1,8 +1,9 @@
 """A hint, given away in steps: the colour, the ball, the move."""
 
-from colorlines.app.screens.puzzles import wording
+from colorlines.app.text import _, ngettext
+from colorlines.app.ui.speech import colour_name
 from colorlines.engine.board import Board
-from colorlines.engine.grid import Cell, cells_of
+from colorlines.engine.grid import NAMES, Cell, cells_of
 from colorlines.engine.move import Move
 from colorlines.puzzles.solver import Hint
 
@@ -29,8 +30,20 @@ class Hints:
         if self._colour != found.colour:
             self._colour = found.colour
             self.ringed = tuple(cells_of(board.balls[found.colour]))
-            return wording.colour_hint(found.colour, found.undo), None
+            count = found.undo
+            back = ngettext("{count} move was taken back.", "{count} moves were taken back.", count)
+            text = _("The colour to clear is {colour}.").format(colour=colour_name(found.colour))
+            return f"{back.format(count=count)} {text}" if count else text, None
         if self.ringed != (source,):
             self.ringed = (source,)
-            return wording.ball_hint(source), None
-        return wording.move_hint(found.move), found.move
+            return _("Move the ball on {cell}.").format(cell=NAMES[source]), None
+        return _("Move it to {cell}.").format(cell=NAMES[found.move.target]), found.move
+
+    def warn_of_dead_end(self, found: Hint) -> str:
+        """Keep a hint that needs moves taken back for the next press, and say so."""
+        self.found = found
+        return ngettext(
+            "There is no solution from here. The next hint takes back {count} move.",
+            "There is no solution from here. The next hint takes back {count} moves.",
+            found.undo,
+        ).format(count=found.undo)

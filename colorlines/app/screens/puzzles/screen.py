@@ -1,6 +1,6 @@
 """The screen on which every puzzle is played, whatever its source."""
 
-from typing import NamedTuple
+from functools import partial
 
 from colorlines.app.context import Context
 from colorlines.app.game.interactive import InteractiveScreen
@@ -25,13 +25,6 @@ from colorlines.puzzles.attempt import Attempt
 from colorlines.puzzles.solver import Hint, hint, solve
 
 
-class Notice(NamedTuple):
-    """A message that says why there is nothing to play, and the only button to show with it."""
-
-    text: str
-    button: Control | None = None
-
-
 class PuzzleScreen(InteractiveScreen):
     """The screen that plays the puzzles of a source: moves, Undo, hints and saving."""
 
@@ -39,7 +32,8 @@ class PuzzleScreen(InteractiveScreen):
         super().__init__(context)
         self.source, self.state = source, NO_PUZZLE
         self._new_visit = new_visit
-        self._notice: Notice | None = None
+        self._notice = ""  # why there is nothing to play
+        self._notice_button: Control | None = None
         self._hints = Hints()
         self._checking = None if source.known_solvable else self._check_solvable()
         self._load()
@@ -82,7 +76,7 @@ class PuzzleScreen(InteractiveScreen):
     def status(self) -> str:
         """Why the board takes no moves, or else the hint that is drawn on it."""
         if self._notice:
-            return self._notice.text
+            return self._notice
         return self.source.verdict(self.state) if self.attempt.over else self.hint_text
 
     def tap(self, cell: Cell) -> None:
@@ -124,17 +118,18 @@ class PuzzleScreen(InteractiveScreen):
     def _buttons(self) -> list[Control | None]:
         """A button keeps its index, and so the keyboard focus, while it means the same."""
         if self._notice:
-            return [self._notice.button]
+            return [self._notice_button]
         last = self._next_button()
         if self.attempt.solved:
             extra = self.source.extra_button(self.state)
             return [extra, None, None, None, last._replace(primary=True)]
         moved, failed = bool(self.attempt.played), self.attempt.over
+        restart = partial(self._undo, len(self.attempt.played))
         again = _("Try again") if failed else _("Restart")
         return [
             Control(self._undo, "undo", _("Undo"), usable=moved),
             Control(self._ask_for_hint, "bulb", _("Hint"), self.source.allows_hints(self.state)),
-            Control(self._restart, "again", again, moved, primary=failed and not last.primary),
+            Control(restart, "again", again, moved, primary=failed and not last.primary),
             last,
         ]
 
@@ -182,7 +177,7 @@ class PuzzleScreen(InteractiveScreen):
 
     def _show(self, state: PuzzleState) -> None:
         self.clear_marks()
-        self.state, self._notice, self._hints = state, None, Hints()
+        self.state, self._notice, self._hints = state, "", Hints()
 
     def _announce(self) -> None:
         if not self.attempt.over:
@@ -190,7 +185,7 @@ class PuzzleScreen(InteractiveScreen):
 
     def _stop(self, text: str, button: Control | None = None) -> None:
         self.clear_marks()
-        self._notice = Notice(text, button)
+        self._notice, self._notice_button = text, button
 
     def _saved(self) -> PuzzleState | None:
         return self.source.progress.load(self.source.slot, self.source.find)
@@ -200,13 +195,7 @@ class PuzzleScreen(InteractiveScreen):
         self.state = self.state._replace(attempt=attempt, missed=self.state.missed or missed)
         self.source.progress.save(self.source.slot, self.state)
 
-    def _undo(self) -> None:
-        self._take_back(1)
-
-    def _restart(self) -> None:
-        self._take_back(len(self.attempt.played))
-
-    def _take_back(self, moves: int) -> None:
+    def _undo(self, moves: int = 1) -> None:
         puzzle, played = self.attempt.puzzle, self.attempt.played
         if not played:
             self.context.say(_("There is no move to undo."))
@@ -232,13 +221,13 @@ class PuzzleScreen(InteractiveScreen):
         self._save(self.attempt, missed=True)
         self.source.record(self.state)
         if found.undo and not self.attempt.over:
-            self._hints.found, self.hint_text = found, wording.dead_end(found.undo)
+            self.hint_text = self._hints.warn_of_dead_end(found)
         else:
             self._reveal(found)
 
     def _reveal(self, found: Hint) -> None:
         if found.undo:
-            self._take_back(found.undo)
+            self._undo(found.undo)
         self.hint_text, move = self._hints.reveal(found, self.attempt.board)
         self.context.say(self.hint_text)
         if move:

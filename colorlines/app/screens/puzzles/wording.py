@@ -1,10 +1,9 @@
-"""Goals, verdicts and hints as sentences. Every cell that one names is marked on the board."""
+"""Goals and verdicts as sentences. Every cell that one names is marked on the board."""
 
 from colorlines.app.text import N_, _, ngettext
-from colorlines.app.ui.speech import colour_name, moves_phrase
-from colorlines.engine.grid import NAMES, Cell
+from colorlines.app.ui.speech import moves_phrase
+from colorlines.engine.grid import NAMES
 from colorlines.engine.lines import LINE
-from colorlines.engine.move import Move
 from colorlines.puzzles.attempt import Attempt
 from colorlines.puzzles.failure import Kind
 from colorlines.puzzles.puzzle import Puzzle
@@ -64,29 +63,3 @@ def verdict(attempt: Attempt) -> str:
         return _("Solved!")
     cells = ", ".join(NAMES[cell] for cell in attempt.failure.cells)
     return _(_FAILURES[attempt.failure.kind]).format(cells=cells)
-
-
-def dead_end(count: int) -> str:
-    """The hint for a position that has no solution until `count` moves are taken back."""
-    return ngettext(
-        "There is no solution from here. The next hint takes back {count} move.",
-        "There is no solution from here. The next hint takes back {count} moves.",
-        count,
-    ).format(count=count)
-
-
-def colour_hint(colour: str, undone: int) -> str:
-    """A hint's first step: the colour. `undone` moves were taken back for it."""
-    back = ngettext("{count} move was taken back.", "{count} moves were taken back.", undone)
-    hint = _("The colour to clear is {colour}.").format(colour=colour_name(colour))
-    return f"{back.format(count=undone)} {hint}" if undone else hint
-
-
-def ball_hint(cell: Cell) -> str:
-    """A hint's second step: the ball."""
-    return _("Move the ball on {cell}.").format(cell=NAMES[cell])
-
-
-def move_hint(move: Move) -> str:
-    """A hint's last step: where the ball goes."""
-    return _("Move it to {cell}.").format(cell=NAMES[move.target])
