@@ -124,7 +124,7 @@ def test_a_replay_can_be_stepped_and_played_without_the_weights():
 def test_the_coach_plays_its_own_game_with_pause_and_speed():
     tab = Tab().play(5)
     before = tab.storage.documents()
-    game = tab.open("#watch").game
+    game = tab.link("watch").game
     tab.work(until=lambda: tab.hint)
     assert tab.hint == str(best_move(game.board, game.preview))
     assert tab.press("Pause").work().game == game
@@ -136,7 +136,7 @@ def test_the_coach_plays_its_own_game_with_pause_and_speed():
 
 @pytest.mark.parametrize(("chosen", "watched"), [("lines98", "lines98"), ("squares", "classic")])
 def test_watch_plays_by_rules_that_the_coach_knows_and_shows_no_best(chosen, watched):
-    tab = Tab().set(rules=chosen).open("#watch")
+    tab = Tab().set(rules=chosen).link("watch")
     tab.work(until=lambda: tab.game.move_count == 3 and tab.hint)
     assert (tab.game.rules, tab.scene.best) == (watched, None)
     assert tab.message
