@@ -36,11 +36,13 @@ class PlayOnScreen(InteractiveScreen):
 
     def scene(self) -> Scene:
         back = icon_button(self.context.navigator.back, "close", _("Back to the review"))
+        at_start = self._game == self._start
+        again = button(self._start_again, _("Start again"), aria_disabled=at_start and "true")
         panel = h(
             "div.review.quiz",
             h("div.stepper", back, h("span", move_name(self._game.move_count))),
             self._card(),
-            h("div.row", button(self._start_again, _("Start again"))),
+            h("div.row", again),
         )
         return review_scene(super().scene(), _("Practice"), panel)
 
