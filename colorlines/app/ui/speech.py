@@ -30,8 +30,8 @@ _RULES = {
 
 
 def rules_name(rules: str) -> str:
-    """A rule set in the player's language."""
-    return _(_RULES[rules])
+    """A rule set's name in the player's language, or its own name if it has no translation."""
+    return _(_RULES[rules]) if rules in _RULES else rules.capitalize()
 
 
 def colour_name(colour: str) -> str:

@@ -8,11 +8,14 @@ from colorlines.app.links import Place, SheetName
 from colorlines.app.text import N_, _
 from colorlines.app.ui.markup import Child, Node, choice, h, switch
 from colorlines.app.ui.speech import rules_name
+from colorlines.engine.rules import RULE_SETS
 
 
 class _Card(NamedTuple):
-    picture: str  # three rows of three cells; a small letter is a ball that is yet to land
-    line: str
+    """How the menu shows a rule set."""
+
+    picture: str = ".../RYB/..."  # three rows; a small letter is a ball that is yet to land
+    line: str = ""
 
 
 _CARDS = {
@@ -23,6 +26,7 @@ _CARDS = {
     "squares": _Card("GG./GGr/y..", N_("Clear squares of four.")),
     "blocks": _Card(".PP/PPP/PP.", N_("Clear clusters of seven.")),
 }
+_CARDS |= {rules: _Card() for rules in RULE_SETS if rules not in _CARDS}
 
 
 def rules_setting(context: Context, usual_theme: str) -> Node:
@@ -36,7 +40,7 @@ def rules_setting(context: Context, usual_theme: str) -> Node:
         context.navigator.go(Place.HOME)
         context.navigator.go(SheetName.MENU)
 
-    def dress(on: bool) -> None:
+    def use_desktop_theme(on: bool) -> None:
         context.change_settings(theme="desktop" if on else usual_theme)
 
     def card(rules: str) -> Node:
@@ -52,11 +56,13 @@ def rules_setting(context: Context, usual_theme: str) -> Node:
         return h(
             "div.rule",
             h("label", radio.on("input", play), _picture(rules), h("b", rules_name(rules))),
-            h("small", _(_CARDS[rules].line), id=line),
+            h("small", _CARDS[rules].line and _(_CARDS[rules].line), id=line),
         )
 
     chosen = context.navigator.screen.game.rules
-    offer = switch(dress, _("Use the 1990s desktop theme"), on=context.settings.theme == "desktop")
+    offer = switch(
+        use_desktop_theme, _("Use the 1990s desktop theme"), on=context.settings.theme == "desktop"
+    )
     cards: list[Child] = [card(rules) for rules in _CARDS]
     cards.insert(list(_CARDS).index("lines98") + 1, offer if chosen == "lines98" else None)
     return h("fieldset.rules", h("legend.caption", _("Rules")), *cards)
