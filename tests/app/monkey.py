@@ -1,6 +1,6 @@
 """A seeded monkey, which uses the application at random and fails on any exception or dead control.
 
-It needs only the standard library, so it also runs inside Pyodide. In a new process, a seed always
+It needs only the standard library and tests/data/, so it also runs inside Pyodide. A seed always
 gives the same transcript:
 
     python -m tests.app.monkey SEED STEPS
@@ -18,17 +18,20 @@ from itertools import count
 from random import Random
 
 import colorlines.app
-from colorlines import Game, smart_move
+from colorlines import smart_move
 from colorlines.app.context import Screen, Sheet
 from colorlines.app.ui.markup import Node
 from colorlines.app.ui.shell import shell
 from colorlines.engine.grid import NAMES
 from tests.app import rig
 from tests.app.rig import Storage, Tab, name_of
+from tests.positions import long_record, played
 
 TEXTS = ["Ada", "", "<b>李</b>", "x" * 60]
 KEYS = [("keys", ""), ("deselect", ""), ("hover", "e5"), ("step", "-1"), ("step", "1")]
 PUZZLE = "puzzle=RRRR...../........R" + "/........." * 7 + "&goal=line&moves=1"
+# These lead to a position, and rightly do nothing when it already shows.
+MAY_REST = ("First position", "Previous move", "Next move", "Last position", "Start again")
 
 
 class MonkeyError(AssertionError):
@@ -52,7 +55,8 @@ class Monkey:
         self.transcript = []
         self.reached = set()  # the classes of the screens and sheets that have shown
         self.pressed = Counter()
-        self.seen = {}  # for each control, how to open a tab like the one that first showed it
+        self.seen = {}  # for each control, the ways back to where it first showed
+        self._ways = []  # each is a function that opens a tab, and the controls to press in it
 
     def run(self, steps):
         """Take so many random steps, then go back for each control that was passed over."""
@@ -76,19 +80,18 @@ class Monkey:
         """Give every list something to show: a score, a reviewed game and a mistake that is due."""
         tab = self._adopt(Tab().play(14).do("new").press("Review").work())
         game = tab.whole_game
-        tab.back().save_as("Ada").press("New").wait(days=1)
+        tab.back().save_as("Ada").press("New").link(f"game={played(3).encode()}").work()
+        tab.press("Learn from your mistakes").work().press("Show the answer").work()
+        tab.do("leave").wait(days=1)
         self.backup = tab.export()
         self.other = self._adopt(Tab(tab.storage, day=tab.device.day))
         self.tab = tab
-        record, long = game.encode(), Game.new(5, "squares")
-        for _ in range(8):
-            long = long.play(smart_move(long.board, long.rules))
+        record, squares = game.encode(), played(5, 8, "squares").encode()
         self.links = [
             *["", "daily", "daily=2026-01-01", "watch", "mistakes", "seed=8&beat=5", PUZZLE],
             *["puzzles", "puzzles=streak", "puzzles=daily", "seed=4&rules=blocks", "seed=x", "no"],
             *(f"game={record}{option}" for option in ("", "&review", "&try=3", "&from=5")),
-            f"game={long.encode()}",
-            f"game={long.encode()}&from=2",
+            *[f"game={squares}", f"game={squares}&from=2", f"game={long_record()}&from=700"],
         ]
 
     def _adopt(self, tab):
@@ -98,9 +101,9 @@ class Monkey:
     def _pick(self, options):
         return options[int(self.random() * len(options))]
 
-    def _least_done(self, options, key=lambda option: option):
-        fewest = min(self.pressed[key(option)] for option in options)
-        return self._pick([option for option in options if self.pressed[key(option)] == fewest])
+    def _least_done(self, options):
+        fewest = min(self.pressed[option] for option in options)
+        return self._pick([option for option in options if self.pressed[option] == fewest])
 
     def _step(self):
         acts = [self._press] * 14 + [self._work, self._link, self._move, self._reload] * 2
@@ -120,18 +123,19 @@ class Monkey:
         self._note(f"press {name}")
         self.pressed[name] += 1
         tab = self.tab
+        self._ways = [(reopen, [*names, name]) for reopen, names in self._ways]
         tab.app.take_feedback()
+        tab.context.say("")  # Saying the same again is an answer too.
         use, must_answer = self._controls()[name]
         before = self._observe()
         use()
         if receive := tab.device.receive_file:
             tab.device.receive_file = None
-            tab.call(partial(receive, self._pick([self.backup, tab_backup(tab), b"{"])))
+            tab.call(partial(receive, self._pick([self.backup, b"{"])))
             return
         feedback = tab.app.take_feedback()
         answered = feedback.spoken or feedback.motion.cues or self._observe() != before
-        # A message that is said again is an answer, and so is a view that is already as asked.
-        if must_answer and not (answered or tab.message):
+        if must_answer and not answered and not name.endswith(MAY_REST):
             raise AssertionError(f"Dead control: {name}")
 
     def _work(self):
@@ -143,12 +147,15 @@ class Monkey:
     def _link(self):
         link = self._least_done(self.links)
         self.pressed[link] += 1
-        self._note(f"link #{link}")
+        self._note(f"link #{link[:80]}")
         self.tab.link(link)
+        if self.random() < 0.3:  # Some games must be played to their end.
+            self._look()
+            self._move()
 
     def _move(self):
         self._note("move")
-        for _ in range(self._pick([1, 1, 3, 12, 60])):
+        for _ in range(self._pick([1, 3, 12, 80])):
             game = self.tab.game
             if self.tab.app.navigation.sheet or not (move := smart_move(game.board, game.rules)):
                 return
@@ -192,15 +199,21 @@ class Monkey:
         while waiting := [name for name in self.unpressed if name not in tried]:
             name = waiting[0]
             tried.add(name)
-            self._note(f"return for {name}")
-            self.tab = self._adopt(self.seen[name]())
-            for _ in range(3):
-                self._look()
-                if name in self._controls():
-                    self._use(name)
-                    self._look()
+            for reopen, names in self.seen[name]:
+                self._note(f"return for {name}")
+                self.tab, self._ways = self._adopt(reopen()), []
+                if all(map(self._wait_and_use, [*names, name])):
                     break
-                self._work()
+
+    def _wait_and_use(self, name):
+        self._look()
+        for _ in range(40):
+            if name in self._controls():
+                self._use(name)
+                self._look()
+                return True
+            self._work()
+        return False
 
     def _look(self):
         """Draw, as the page does after every step."""
@@ -208,12 +221,12 @@ class Monkey:
         navigation = tab.app.navigation
         view = pure_view(tab) if self.check_view else tab.view
         self.reached |= {type(navigation.screen), type(navigation.sheet)}
-        if new := [name for name in self._controls() if name not in self.seen]:
-            stored, session = dict(tab.storage.items), dict(tab.session.items)
-            place = {"day": tab.device.day, "trail": list(view.history)}
-            self.seen |= dict.fromkeys(
-                new, lambda: Tab(Storage(stored), session=Storage(session), **place)
-            )
+        stored, session = dict(tab.storage.items), dict(tab.session.items)
+        place = {"day": tab.device.day, "trail": list(view.history)}
+        here = lambda: Tab(Storage(stored), session=Storage(session), **place)  # noqa: E731
+        self._ways = [(here, []), *self._ways[:8]]
+        for name in self._controls():
+            self.seen.setdefault(name, self._ways)
         self._note(f"  {' '.join(entry[:24] for entry in view.history)} {digest(view)}")
 
     def _observe(self):
@@ -253,11 +266,6 @@ class Monkey:
         else:
             value = self._pick(TEXTS)
         self.tab.use(node, value)
-
-
-def tab_backup(tab):
-    """The file that this tab exported last, if any."""
-    return next(iter(tab.device.files.values()), "").encode()
 
 
 def controls_in(node, label="", *, in_form=False):
