@@ -1,10 +1,10 @@
-"""What the shell and the keys can ask for. A button that Python draws has a callback."""
+"""What the board, the keys and index.html's own buttons can ask for."""
 
 from enum import Enum
 
 
 class Intent(Enum):
-    """By the names that index.html and static/js send. They wait in order until Python is ready."""
+    """A request from the page, by the name that static/js sends it under."""
 
     TAP = "tap"  # with a cell's name
     HOVER = "hover"  # with a cell's name, or none

@@ -10,7 +10,7 @@ from colorlines.app.storage.documents import calendar_day
 from colorlines.app.text import N_
 from colorlines.engine.board import Board
 from colorlines.engine.dice import parse_seed
-from colorlines.engine.errors import UnreadableError, quoted
+from colorlines.engine.errors import RefusalError, UnreadableError, quoted
 from colorlines.engine.game import Game
 from colorlines.engine.grid import NAMES, SIZE, Cell
 
@@ -29,19 +29,15 @@ _OPTIONS = {
 _PUNCTUATION = ".,;:!?)]>'\" *_~`“”«»\u2019\u3001\u3002\u300d\uff01\uff09\uff0c\uff1f"
 
 
-class LinkError(UnreadableError):
-    """An error whose wording names the link, so that it can be shown with no introduction."""
-
-
-class BrokenLinkError(LinkError):
-    """A link that fails its checksum, or holds something that can't be."""
+class BrokenLinkError(RefusalError):
+    """The error for a link that fails its checksum, or has an impossible field."""
 
     def __init__(self) -> None:
         super().__init__(N_("The link is cut short or altered"))
 
 
-class UnknownLinkError(LinkError):
-    """A link of a kind that this release does not have."""
+class UnknownLinkError(RefusalError):
+    """The error for a link of a kind that this release does not have."""
 
     def __init__(self) -> None:
         super().__init__(N_("The link is cut short, altered or from a newer release"))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from colorlines.app.context import Context, Screen, Sheet
 from colorlines.app.links import (
     UNNAMED_SHEET,
-    LinkError,
     Place,
     Route,
     ScreenRoute,
@@ -172,6 +171,5 @@ class Navigation:
         if not self.address:
             self.go(Place.HOME)
         # Alone, "Row 5 needs 9 cells" would seem to be about the board that shows.
-        unclear = isinstance(error, UnreadableError) and not isinstance(error, LinkError)
-        lead = _("That link can't be opened.") if unclear else ""
+        lead = _("That link can't be opened.") if isinstance(error, UnreadableError) else ""
         self.context.say(f"{lead} {explained(error)}".strip())

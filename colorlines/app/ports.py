@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 
 class Picture(NamedTuple):
-    """The board on screen, under two lines of text."""
+    """A picture to share: the board, under two lines of text."""
 
     caption: str
     headline: str
@@ -13,7 +13,7 @@ class Picture(NamedTuple):
 
 
 class Storage(Protocol):
-    """Text under keys. Any call may raise OSError."""
+    """A store of text under keys, such as localStorage. Any call may raise OSError."""
 
     def get(self, key: str) -> str | None:
         """The text under `key`, if there is any."""
@@ -29,7 +29,7 @@ class Storage(Protocol):
 
 
 class Device(Protocol):
-    """The clock, the share sheet and the rest of the outside world."""
+    """The outside world: the clock, the share sheet, files and the rest."""
 
     def now(self) -> float:
         """Seconds since 1970."""
@@ -53,11 +53,11 @@ class Device(Protocol):
         """A file that the start does not need; None while it is on its way.
 
         The bytes have passed their checksum: a damaged copy is dropped and fetched anew. If that
-        fails too, or nothing arrives for 20 s, it raises OSError, and the next call tries afresh.
+        fails too, or nothing arrives for 20 s, it raises OSError, and the next call tries again.
         """
 
     def painted_seed(self) -> int | None:
-        """That of the opening which the first paint drew, if it drew one. It is given once."""
+        """The seed of the opening that the first paint drew, if any. It is given once."""
 
     def address(self) -> str:
         """Where shared links lead: the site's public address, or else the page's own."""

@@ -18,6 +18,8 @@ LANGUAGES = {
 
 
 class _Current:
+    """The holder of the catalogue in use."""
+
     catalogue: GNUTranslations | None = None
 
 

@@ -8,7 +8,7 @@ _SECOND = 1000
 
 
 class Alarm:
-    """It is never set in a hidden tab, which catches up when it is shown."""
+    """A timer for the next second or for midnight. It is never set in a hidden tab."""
 
     def __init__(self, ring: Callable[[], None]) -> None:
         self._ring = ring

@@ -12,7 +12,7 @@ _INSIDES = {"ball": "<i></i>", "roller": "<i><b></b></i>"}
 
 
 class Animator:
-    """Nothing waits for it: stopping leaves the board as it already is underneath."""
+    """The player of animations. Stopping it is safe: the board underneath is already right."""
 
     def __init__(self) -> None:
         self._balls = list(by_id("board").querySelectorAll("i"))

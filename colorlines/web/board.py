@@ -14,7 +14,7 @@ _DOTS = [(BIT[cell], f"M{cell % SIZE} {cell // SIZE}h0") for cell in CELLS]
 
 
 class _Codes(dict[Look, str]):
-    """The character by which cells.js knows a look. Each is sent over once."""
+    """A table of the characters by which cells.js knows the looks. Each is sent over once."""
 
     def __init__(self, *, dots: bool) -> None:
         self._dots = dots
@@ -25,7 +25,7 @@ class _Codes(dict[Look, str]):
 
 
 class BoardElement:
-    """Sets all the cells in one call."""
+    """The board in the DOM. It sets all the cells in one call."""
 
     def __init__(self) -> None:
         self._set_looks = window.colorlines.setLooks

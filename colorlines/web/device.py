@@ -21,7 +21,7 @@ _DATE_STYLES = {
 
 
 class BrowserDevice:
-    """The methods are described in `colorlines.app.ports`."""
+    """The browser as a Device. The methods are described in `colorlines.app.ports`."""
 
     def __init__(self, act: Act) -> None:
         self._act = act

@@ -16,7 +16,7 @@ from colorlines.web.tree import Tree
 
 
 class Display:
-    """The whole page. The board, the dialog, the motion and the sound each have a helper."""
+    """The whole page in the DOM. The board, dialog, motion and sound each have a helper."""
 
     def __init__(self, press: Act, act: Act) -> None:
         self.sheet = SheetElement(press, act)

@@ -14,7 +14,7 @@ _SIGNAL = "colorlines:slice"
 
 
 class Pump:
-    """Each slice is a message from the window to itself, with never two on their way.
+    """The runner of jobs. Each slice is a message from the window to itself, one at a time.
 
     A timer would wait 4 ms between slices. A MessageChannel would not outlive a suspension, after
     which WebKit may close its ports.

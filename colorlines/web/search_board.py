@@ -14,7 +14,7 @@ from colorlines.web.dom import by_id, draw_route, set_attribute, take_intents
 
 
 class SearchBoard:
-    """It takes its position from the page, and numbers each cell with its distance."""
+    """The pathfinder page's board, which numbers each cell with its distance from a ball."""
 
     def __init__(self) -> None:
         use_catalogue(catalogue(document.documentElement.lang))

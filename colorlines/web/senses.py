@@ -17,7 +17,7 @@ _SLEEP_AFTER = 20_000
 
 
 class Senses:
-    """Plays cues."""
+    """The device's speaker and vibration motor, which play cues."""
 
     def __init__(self) -> None:
         self._audio: Element = None

@@ -10,7 +10,7 @@ from colorlines.web.tree import Tree
 
 
 class SheetElement:
-    """Shows whichever sheet the view has."""
+    """The <dialog> element, which shows whichever sheet the view has."""
 
     def __init__(self, press: Act, act: Act) -> None:
         self._act = act

@@ -11,7 +11,7 @@ _SVG = "http://www.w3.org/2000/svg"
 
 
 class Tree:
-    """The only child of `host`."""
+    """An element in the DOM, the only child of `host`, that is patched to match a Node."""
 
     def __init__(self, host: Element, press: Act) -> None:
         self._host = host

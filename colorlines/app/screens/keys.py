@@ -7,7 +7,7 @@ from colorlines.app.ui.markup import Node, h
 
 
 class KeysSheet(Sheet):
-    """Opened by "?"."""
+    """The list of keyboard shortcuts, which "?" opens."""
 
     def render(self) -> Node:
         keys = {

@@ -1,4 +1,4 @@
-"""The one menu, behind which is all that the main screen leaves out."""
+"""The menu, which leads to all that the main screen leaves out."""
 
 from colorlines.app.context import Context, Sheet
 from colorlines.app.links import Place, Route, SheetName
@@ -12,7 +12,7 @@ from colorlines.engine.rules import RULE_SETS
 
 
 class MenuSheet(Sheet):
-    """Ways to play first, then the player's records, then the rest."""
+    """The menu: ways to play first, then the rules, the player's records and the rest."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -67,7 +67,7 @@ class MenuSheet(Sheet):
         return button(self.context.link_to(Place.MISTAKES), *parts, look="way-again", title=news)
 
     def _way(self, place: Route, picture: str, title: str, news: str = "") -> Node:
-        """`news` shows as a dot. A screen reader hears it, and a mouse finds it."""
+        """A button for a way to play. `news` adds a dot, and a tooltip that screen readers read."""
         look = f"way-{picture}.news" if news else f"way-{picture}"
         press = self.context.link_to(place)
         return button(press, icon(picture), title, look=look, title=news or None)

@@ -7,7 +7,7 @@ from colorlines.engine.paths import shortest_route, waves
 
 
 class SearchDemo:
-    """Tap a ball to search from it, and a cell that the search has found to see the route."""
+    """A search to step through. A tap on a ball starts it; on a cell, shows a route."""
 
     def __init__(self, board: Board, source: Cell) -> None:
         self.board = board

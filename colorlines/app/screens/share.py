@@ -15,7 +15,7 @@ _LONGEST_FOR_CHATS = 2000  # characters
 
 
 class ShareSheet(Sheet):
-    """A challenge, a replay or the position: each only if there is something to it."""
+    """The Share sheet: links to a challenge, a replay and the position, where each applies."""
 
     def render(self) -> Node:
         screen = self.context.navigator.screen

@@ -1,4 +1,4 @@
-"""How a clear is acted out: its colour runs through it from the ball that made it, and it pops."""
+"""The animation of a clear: colour runs along the line from the moved ball, and the balls pop."""
 
 from collections.abc import Iterator, Mapping
 from math import atan2, cos, degrees, dist, sin
@@ -20,14 +20,14 @@ _MOST_CONFETTI = 18
 
 
 class Arrival(NamedTuple):
-    """When in the turn a ball came to its cell, and from what size it grows."""
+    """A ball's arrival in its cell: when in the turn it came, and from what size it grows."""
 
     time: float
     size: float
 
 
 class Clearing:
-    """The steps of one clear, from `start` on. The first ball pops at `pop`, the last by `end`."""
+    """The animation of one clear, from `start`. The first ball pops at `pop`, the last by `end`."""
 
     def __init__(
         self, event: Cleared, rules: Rules, start: float, arrivals: Mapping[Cell, Arrival]

@@ -13,7 +13,7 @@ def crash_report(record: str, trace: str) -> str:
 
 
 def crash_screen(report: str, copy: Callable[[], None], reload: Callable[[], None]) -> Node:
-    """Not a Sheet: it must show when the application itself no longer works."""
+    """The crash screen. It is not a Sheet, since it must show when the application is broken."""
     field = h("textarea", report, readonly=True, rows=7)
     body = h(
         "div.body",

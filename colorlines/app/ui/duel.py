@@ -12,7 +12,7 @@ _WAKES, _WORRIES = 0.3, 0.75  # parts of the king's score
 
 
 class Rival(NamedTuple):
-    """One of the two, by the names of his drawings."""
+    """The king or the challenger, as the names of the drawings that make him up."""
 
     role: str
     face: str

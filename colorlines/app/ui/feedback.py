@@ -1,4 +1,4 @@
-"""What answers an intent once, as against the view, which stays."""
+"""What is played once in answer to an action: motion, sound and speech."""
 
 from colorlines.app.ui.motion import PACES, Motion
 from colorlines.app.ui.sounds import Cue, TimedCue
@@ -8,7 +8,7 @@ from colorlines.engine.game import Game
 
 
 class Feedback:
-    """Gathered while intents are handled, and then played by `web`."""
+    """The motion, sound and speech that actions have asked for, until `web` plays them."""
 
     def __init__(self) -> None:
         self.motion = Motion()

@@ -11,7 +11,7 @@ from colorlines.engine.turn import State
 
 
 class Look(NamedTuple):
-    """All that a cell tells, besides its name. A board has only a dozen different ones."""
+    """A cell's appearance and label, less its name. A board has only a dozen different ones."""
 
     symbol: str
     reachable: bool | None = None  # None unless the cell is empty and a ball is selected

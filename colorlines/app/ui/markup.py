@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Action:
-    """What a control does on an event, given its value.
+    """A control's event, and the function that answers it with the control's value.
 
     It is left out when trees are compared: a new callback is no reason to touch the page.
     """
@@ -24,7 +24,7 @@ class Action:
 
 
 class Node(NamedTuple):
-    """An element."""
+    """An HTML or SVG element, with its children."""
 
     tag: str
     attributes: dict[str, str]

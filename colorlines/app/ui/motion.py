@@ -26,7 +26,7 @@ _CROWDED, _DESPERATE = 15, 6  # free cells
 
 
 class Motion:
-    """The steps and cues of one turn. `length` is when the board comes to rest."""
+    """The animation and the sounds of one turn. `length` is when the board comes to rest."""
 
     def __init__(
         self, events: Sequence[Event] = (), after: Game | None = None, pace: float = 1

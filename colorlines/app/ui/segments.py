@@ -19,7 +19,7 @@ _LIT = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abc
 
 
 class Display(NamedTuple):
-    """An SVG's viewBox, and its two paths."""
+    """A seven-segment number, as an SVG's viewBox and its two paths."""
 
     box: str
     unlit: str

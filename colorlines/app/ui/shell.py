@@ -10,10 +10,10 @@ Shell = dict[str, str | bool]
 
 
 def shell(view: View) -> Shell:
-    """All but the message and the clock, which belong to the moment. The first paint copies it."""
+    """The values, which the first paint also copies. So the message and the clock are left out."""
     scene, state = view.scene, view.scene.state
     rules = "" if view.rules == "classic" else view.name
-    # Whoever has taken up the offer keeps it as the way back, until the first game ends.
+    # A new player who has chosen other rules keeps the button, to go back, until a game ends.
     offer_rules = view.offer_shapes and bool(rules or not state.score)
     return {
         "title text": scene.title,

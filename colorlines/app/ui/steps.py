@@ -1,4 +1,4 @@
-"""What motion is made of: timed poses of a ball or a stand-in."""
+"""The parts of an animation: timed poses of a ball, or of a temporary shape over the board."""
 
 from typing import NamedTuple
 

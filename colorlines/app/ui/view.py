@@ -11,7 +11,7 @@ Track = tuple[Cell, ...]
 
 
 class Marks(NamedTuple):
-    """What is drawn on the board besides the balls."""
+    """The marks on the board: the selection, its reach, a hint and the route under the mouse."""
 
     selected: Cell | None = None
     reach: Bitboard = 0
@@ -20,7 +20,7 @@ class Marks(NamedTuple):
 
 
 class SceneKind(Enum):
-    """What a screen uses the board for. The page lays itself out to suit."""
+    """The kind of use that a screen makes of the board. The page lays itself out to suit."""
 
     ORDINARY = auto()  # the player's own game, which the first paint draws and "My game" opens
     OTHER_GAME = auto()  # a daily or a linked game, or one that the coach plays
@@ -33,7 +33,7 @@ class Scene(NamedTuple):
 
     state: State
     marks: Marks
-    best: int | None  # None where the player's Best is beside the point
+    best: int | None  # None hides the player's Best
     kind: SceneKind = SceneKind.OTHER_GAME
     title: str = "Color Lines"
     prompt: str = ""
@@ -43,7 +43,7 @@ class Scene(NamedTuple):
     can_undo: bool = False
     can_redo: bool = False
     can_coach: bool = True
-    panel: Node | None = None  # stands in for the main buttons
+    panel: Node | None = None  # shown in place of the main buttons
     overlay: Node | None = None  # an <svg viewBox="0 0 9 9"> over the board; it takes no taps
     solved: bool = False
     clock: str = ""  # the time played
@@ -64,7 +64,7 @@ class View(NamedTuple):
     history: tuple[str, ...]  # what the browser's history should hold
     address: str  # the entry of the screen that has the board
     rules: str
-    name: str  # the title of the ordinary game
+    name: str  # the rule set's name, or the site's for classic
     message: str
     language: str
     show_moves: bool

@@ -9,7 +9,7 @@ from colorlines.app.ui.markup import Node, button, h
 
 
 class Question(Sheet):
-    """Every way out but one leaves all as it was."""
+    """A sheet that asks for confirmation. Only the button named by `verb` calls `act`."""
 
     def __init__(
         self, context: Context, question: str, detail: str, verb: str, act: Callable[[], None]

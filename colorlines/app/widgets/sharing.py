@@ -8,7 +8,7 @@ from colorlines.app.ui.markup import Node, h
 
 
 def share(context: Context, text: str, picture: Picture | None = None) -> None:
-    """By the share sheet, else the clipboard, else by hand."""
+    """Share text by the share sheet, else the clipboard, else a sheet to copy it from."""
     context.device.share(
         text,
         picture=picture,
@@ -18,7 +18,7 @@ def share(context: Context, text: str, picture: Picture | None = None) -> None:
 
 
 class CopySheet(Sheet):
-    """The last resort: the text, to copy by hand."""
+    """A sheet with text to copy by hand, for a device that will neither share nor copy it."""
 
     def __init__(self, context: Context, text: str) -> None:
         super().__init__(context)
