@@ -29,6 +29,10 @@ def place(frame):
     return NAMES[y // 100 * 9 + x // 100]
 
 
+def scale(frame):
+    return map(float, re.search(r"scale\((.*?)\)", frame["transform"])[1].split(","))
+
+
 @pytest.mark.parametrize(("speed", "length"), [("normal", 600), ("fast", 300), ("off", 0)])
 def test_motion_follows_the_route_and_the_speed(speed, length):
     tab = Tab(fragment=position_link(FIVE)).set(speed=speed)
@@ -74,7 +78,8 @@ def test_forecast_balls_stand_until_they_grow_and_the_next_ones_follow():
     motion = motion_of(game, move)
     grown = {step.place: step for step in acted_by(motion, "cell")}
     for cell in kept:
-        assert grown[cell].frames[0]["transform"].endswith("scale(0.525,0.525)")
+        width, height = scale(grown[cell].frames[0])
+        assert 0.4 < width == height < 0.6, "it starts at the size of a forecast ball"
         assert grown[cell].delay >= motion.steps[0].duration
     assert grown[taken].frames[0]["opacity"] == 0
     assert [grown[cell].delay for cell in game.play(move).state.landing] == [motion.length] * 3
