@@ -4,31 +4,41 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from colorlines import Game, best_move
+from colorlines import Game, best_move, smart_move
+from tests.browser.idle import count_work, wait_until_idle
 from tests.positions import played
 
 GAME = played(3, 25)
+CLICK_AT_ONCE = "selectors => selectors.forEach(each => document.querySelector(each).click())"
 
 
 def test_the_coach_gives_cpythons_answer_and_a_move_cancels_it(player):
+    count_work(player.page)
     player.resume(GAME).press("Coach")
     expect(player.message).to_contain_text("assisted")
     source, target = str(best_move(GAME.board, GAME.preview, "deep")).split("-")
     expect(player.cell(source)).to_have_attribute("data-hint", "from")
     expect(player.cell(target)).to_have_attribute("data-hint", "to")
-    player.press("Coach")
-    player.sees(player.play(GAME, 1))
-    player.page.wait_for_timeout(500)
+
+    # The move comes in the same instant as the question, so the coach can't have finished.
+    game = player.play(GAME, 1)
+    move = smart_move(game.board)
+    cells = [f'[data-cell="{name}"]' for name in str(move).split("-")]
+    player.page.evaluate(CLICK_AT_ONCE, ["#coach", *cells])
+    wait_until_idle(player.page)
+    player.sees(game.play(move))
     assert player.marked("[data-hint]") == []
 
 
 def test_watching_and_pausing(player):
+    count_work(player.page)
     player.resume(GAME).menu("Watch the coach")
     player.page.get_by_label("Fast").check()
     expect(player.page.locator("#score")).not_to_have_text("0")
+    assert not player.page.evaluate("isIdle()")
     player.press("Pause")
     board = player.board()
-    player.page.wait_for_timeout(1200)
+    wait_until_idle(player.page)
     assert player.board() == board
     player.press("My game")
     player.sees(GAME)

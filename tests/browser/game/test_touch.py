@@ -144,12 +144,24 @@ def test_undo_is_drawn_without_waiting_for_a_frame(player):
     assert player.board() == played(3, 3).board
 
 
-def test_quick_taps_neither_zoom_nor_select_text(player):
+def test_nothing_allows_the_zoom_of_a_double_tap(player):
+    """Safari goes by the touched element's `touch-action`. Chromium never zooms on this page."""
+    actions = "all => [...new Set(all.map(each => getComputedStyle(each).touchAction))].sort()"
     page = player.open(WALLED).page
-    for target in ("e5", page.locator("#score"), page.locator("#title")):
-        player.tap(target, target, target)
-    page.wait_for_timeout(400)
-    assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+    assert page.eval_on_selector_all("*", actions) == ["manipulation", "pinch-zoom"]
+
+
+def test_a_double_click_selects_text_in_a_sheet_but_not_in_the_game(desktop):
+    page = desktop.open(WALLED).page
+
+    def selected_by_double_click(selector):
+        page.locator(selector).dblclick(position={"x": 8, "y": 8}, force=True)
+        return page.evaluate("String(getSelection())")
+
+    assert [*map(selected_by_double_click, ["#score", "#free", "#title"])] == ["", "", ""]
+    desktop.menu("Settings")
+    page.locator("#sheet-title").click()  # This waits until the new sheet takes clicks.
+    assert selected_by_double_click("#sheet-title") == "Settings"
 
 
 def test_a_mouse_shows_the_route_and_a_screen_readers_click_plays(desktop):

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from colorlines import Game, publishing
+from tests.browser.idle import count_work, wait_until_idle
 from tests.browser.platform.host import altered
 from tests.browser.platform.releases import STORED, eventually
 from tests.positions import long_record, played
@@ -23,12 +24,6 @@ SET_HIDDEN = """(hidden) => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 SET_THEME = "(theme) => colorlines.applySettings({ theme })"
-COUNT_WAKINGS = """
-  window.wakings = 0;
-  addEventListener("message", () => wakings++);
-  const later = setTimeout;
-  window.setTimeout = (...details) => (wakings++, later(...details));
-"""
 # Safari opens its sheet only while the tap is being handled.
 INSTALLED_ON_AN_IPHONE = """
   navigator.standalone = true;
@@ -49,7 +44,8 @@ LISTEN = """
 
 def test_jobs_survive_closed_ports_and_rest_in_a_hidden_tab(visitor):
     page = visitor.page
-    page.add_init_script(CLOSABLE_PORTS + COUNT_WAKINGS)
+    page.add_init_script(CLOSABLE_PORTS)
+    count_work(page)
     visitor.resume(GAME)
     page.evaluate("closePorts()")
     visitor.press("Coach")
@@ -61,11 +57,11 @@ def test_jobs_survive_closed_ports_and_rest_in_a_hidden_tab(visitor):
     board = visitor.board()
     eventually(visitor, lambda: visitor.board() != board)
 
+    assert not page.evaluate("isIdle()")
     page.evaluate(SET_HIDDEN, True)
-    page.wait_for_timeout(200)
-    board, wakings = visitor.board(), page.evaluate("wakings")
-    page.wait_for_timeout(1500)
-    assert (visitor.board(), page.evaluate("wakings")) == (board, wakings)
+    board = visitor.board()
+    wait_until_idle(page)
+    assert visitor.board() == board
     page.evaluate(SET_HIDDEN, False)
     eventually(visitor, lambda: visitor.board() != board)
     assert visitor.errors == []
