@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-CSS = (Path(__file__).parents[1] / "static/css/balls.css").read_text(encoding="utf-8")
+CSS = (Path(__file__).parents[1] / "static/css/palette/balls.css").read_text(encoding="utf-8")
 LUMINANCE = (0.2126, 0.7152, 0.0722)
 TO_XYZ = ((0.4124, 0.3576, 0.1805), LUMINANCE, (0.0193, 0.1192, 0.9505))
 # On linear RGB. The three deficiencies are from Machado, Oliveira and Fernandes (2009).

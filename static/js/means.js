@@ -1,4 +1,4 @@
-// Notes on <html> what the player plays with. static/css/touch.css goes by it.
+// Notes on <html> what the player plays with. static/css/overrides/hidden.css goes by it.
 
 const root = document.documentElement;
 

@@ -6,15 +6,18 @@ from pathlib import Path
 
 from tools import npm
 from tools.project import Files, cached, read_files, run
+from tools.site import breakpoints
 
-# The oldest browsers that Pyodide supports.
-_TARGETS = "safari16.4,chrome112,firefox112"
+# The oldest browsers that the game supports. Pyodide sets the first two, and :has() the third.
+_TARGETS = "safari16.4,chrome112,firefox121"
 
 
 def bundle(checkout: Path, entries: Sequence[str], data: Mapping[str, object]) -> Files:
     """Bundle entries under static/, which can import each item of `data` as a JSON module."""
     static = checkout / "static"
-    inputs = read_files(static, "js/**/*") | read_files(static, "css/**/*")
+    inputs = read_files(static, "js/**/*") | breakpoints.expanded(
+        read_files(static, "css/**/*.css")
+    )
     inputs["xz.js"] = (npm.package("xz-decompress") / "dist/package/xz-decompress.js").read_bytes()
     inputs["streams.js"] = b""  # It asks for Node's streams, and does without them in a browser.
     for name, value in data.items():
