@@ -19,13 +19,13 @@ import os
 import subprocess
 import sys
 
-if sys.version_info < (3, 11):  # noqa: UP036 (an older Python deserves a line, not a traceback)
+if sys.version_info < (3, 11):  # noqa: UP036 (an older Python gets a message, not a traceback)
     sys.exit("error: Color Lines needs Python 3.11 or later")
 
 from tools import environment
 from tools.project import ROOT, BuildError
 
-# For each command: what the environment's Python runs, and the dependency groups it needs.
+# For each command: the module that it runs, and the dependency groups of pyproject.toml it needs.
 COMMANDS = {
     "build": (["tools.site"], []),
     "serve": (["tools.site", "--serve"], []),
@@ -40,6 +40,7 @@ COMMANDS = {
 
 
 def main(command: str = "build", *arguments: str) -> int:
+    """Install the tools that a command needs, then run it. Return its exit status."""
     if command in {"help", "-h", "--help"}:
         print(__doc__)
         return 0
@@ -49,7 +50,7 @@ def main(command: str = "build", *arguments: str) -> int:
     line = [str(environment.prepare(groups)), "-m", *module, *arguments]
     os.chdir(ROOT)
     if os.name == "posix":
-        os.execv(line[0], line)  # Become the command, so that a signal reaches it.
+        os.execv(line[0], line)  # Replace this process, so that signals reach the command.
     return subprocess.call(line)
 
 

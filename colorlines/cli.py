@@ -10,10 +10,11 @@ from colorlines import match, publishing, server
 _PACKAGE = Path(__file__).parent
 # A wheel carries the site inside the package. A checkout has it in dist/, once it is built.
 _SITES = [_PACKAGE / "site", _PACKAGE.parent / "dist"]
-_INTERRUPTED = 130
+_INTERRUPTED = 130  # The usual exit status after Ctrl+C.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
     options = _parser().parse_args(arguments)
     try:
         return int(options.run(options))
@@ -71,6 +72,7 @@ def _address(text: str) -> str:
 
 
 def _site() -> Path:
+    """Find the folder of the built site."""
     for folder in _SITES:
         if (folder / "sw.js").exists():
             return folder

@@ -9,11 +9,12 @@ import zipfile
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-# The end of each page. The service worker knows a page by it, even one that a host has rewritten.
+# Each page ends with a stamp, which is a hash of the page. The service worker recognises a page by
+# its stamp, even if the host has rewritten the rest.
 _STAMP = re.compile(rb'<template data-stamp="(\w*)">')
 _PICTURE = re.compile(r'<meta property="og:image" content="(?:\.\./)*([^"]*)">')
-# Only an export has this file, so it tells an export from another site.
-_MARK = "licences/colorlines.txt"
+# Only our exports have this file, so a folder without it may hold someone else's site.
+_EXPORT_MARKER = "licences/colorlines.txt"
 _ENTRY_POINTS = ("manifest.webmanifest", "index.html", "sw.js")
 
 
@@ -22,7 +23,7 @@ def sha256(content: bytes) -> str:
 
 
 def stamped(page: bytes) -> bytes:
-    """The page, with its stamp made to match the rest of it."""
+    """Return the page with its stamp set to the hash of the page as given."""
     return _STAMP.sub(b'<template data-stamp="%s">' % sha256(page).encode(), page)
 
 
@@ -32,7 +33,10 @@ def stamp_of(page: bytes) -> str:
 
 
 def public_address(text: str) -> str:
-    """The site's folder as browsers write it, from an address as its owner might."""
+    """Turn an address as its owner types it into the full URL of the site's folder.
+
+    For example, `example.org/lines` becomes `https://example.org/lines/`.
+    """
     text = text.strip()
     try:
         parts = urlsplit(text if "://" in text else f"https://{text}")
@@ -49,28 +53,29 @@ def public_address(text: str) -> str:
 
 
 def export(site: Path, target: Path, address: str | None = None) -> None:
-    """Write `site` to a folder, or to a zip if the target's name ends so."""
+    """Copy `site` to the folder `target`, or into a zip if that name ends in `.zip`."""
     if target.resolve().is_relative_to(site.resolve()):
         raise OSError(f"{target} is the site that would be copied; name another folder")
     paths = sorted(filter(Path.is_file, site.rglob("*")))
     files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
     if address:
-        _tell_address(files, address)
+        _add_address(files, address)
     if target.suffix.lower() == ".zip" and not target.is_dir():
         _write_zip(files, target)
     else:
         _write_folder(files, target)
 
 
-def _tell_address(files: dict[str, bytes], address: str) -> None:
+def _add_address(files: dict[str, bytes], address: str) -> None:
+    """Write the site's public address into every page."""
     for name in [name for name in files if name.endswith(".html")]:
-        page = _addressed(files[name].decode(), name, html.escape(address)).encode()
+        page = _with_address_tags(files[name].decode(), name, html.escape(address)).encode()
         # A new stamp makes a new release, so that past visitors get the address too.
         old_stamp, files[name] = stamp_of(page), stamped(page)
         files["sw.js"] = files["sw.js"].replace(old_stamp.encode(), stamp_of(files[name]).encode())
 
 
-def _addressed(page: str, name: str, address: str) -> str:
+def _with_address_tags(page: str, name: str, address: str) -> str:
     def tags(picture: re.Match[str]) -> str:
         return (
             f'<meta property="og:image" content="{address}{picture[1]}">\n'
@@ -83,11 +88,11 @@ def _addressed(page: str, name: str, address: str) -> str:
 
 def _write_folder(files: dict[str, bytes], folder: Path) -> None:
     for name in reversed(_ENTRY_POINTS):
-        if (folder / name).exists() and not (folder / _MARK).exists():
+        if (folder / name).exists() and not (folder / _EXPORT_MARKER).exists():
             raise OSError(f"{folder / name} belongs to another site; name another folder")
-    # The mark goes first, so that an export that fails can be run again. The entry points go last,
-    # so that a live site never names a file that is not there yet.
-    for name in sorted(files, key=lambda name: (name != _MARK, name in _ENTRY_POINTS)):
+    # Write the marker first, so that a failed export can be run again. Write the entry points
+    # last, so that a live site never names a file that is not there yet.
+    for name in sorted(files, key=lambda name: (name != _EXPORT_MARKER, name in _ENTRY_POINTS)):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])
 
@@ -107,7 +112,10 @@ def _write_zip(files: dict[str, bytes], target: Path) -> None:
 
 
 def _readable_by_all(name: str) -> zipfile.ZipInfo:
-    """A web server runs as another user, and goes by dates to tell browsers what is new."""
+    """Make a zip entry that everyone may read, dated now.
+
+    A web server runs as another user, and uses a file's date to tell browsers that it is new.
+    """
     entry = zipfile.ZipInfo(name, time.localtime()[:6])
     entry.external_attr = (stat.S_IFREG | 0o644) << 16
     return entry
@@ -116,6 +124,6 @@ def _readable_by_all(name: str) -> zipfile.ZipInfo:
 def _is_exported_zip(path: Path) -> bool:
     try:
         with zipfile.ZipFile(path) as archive:
-            return _MARK in archive.namelist()
+            return _EXPORT_MARKER in archive.namelist()
     except zipfile.BadZipFile:
         return False

@@ -18,7 +18,9 @@ _HIGHEST_PORT = 65535
 
 
 class Handler(SimpleHTTPRequestHandler):
-    # The system's table of types may lack these or, on Windows, have them wrong.
+    """A request handler that serves static files with the types that the game needs."""
+
+    # The system's table of media types may lack these or, on Windows, have them wrong.
     extensions_map = {  # noqa: RUF012 (the base class declares it so)
         ".css": "text/css; charset=utf-8",
         ".html": "text/html; charset=utf-8",
@@ -28,19 +30,21 @@ class Handler(SimpleHTTPRequestHandler):
         ".wasm": "application/wasm",
         ".webmanifest": "application/manifest+json",
     }
-    cache_control = "no-cache"  # So that a rebuild shows.
+    cache_control = "no-cache"  # The browser then sees a rebuilt site at once.
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", self.cache_control)
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:  # noqa: A002
-        """Stay quiet: a visit makes dozens of requests."""
+        """Log nothing, because one visit makes dozens of requests."""
 
 
 class Server(ThreadingHTTPServer):
+    """A web server for one folder. It listens on loopback unless it is given another host."""
+
     request_queue_size = 64  # A browser opens more connections at once than the default five.
-    allow_reuse_address = sys.platform != "win32"  # There it would share a busy port.
+    allow_reuse_address = sys.platform != "win32"  # Windows would share a port that is in use.
 
     def __init__(
         self, folder: Path, port: int = 0, handler: type[Handler] = Handler, host: str = LOOPBACK
@@ -73,7 +77,7 @@ def serve(folder: Path, port: int, host: str = LOOPBACK) -> None:
 
 
 def greeting(host: str, port: int) -> str:
-    """Where to play, and what to expect on another device."""
+    """The text that says where to play, and what to expect on another device."""
     address = ipaddress.ip_address(host)
     url = _url(LOOPBACK if address.is_unspecified else host, port)
     lines = [f"Play at {url} (Ctrl+C stops the server)"]
@@ -89,6 +93,7 @@ def _url(host: str, port: int) -> str:
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
+    """Add --port and --host to a command."""
     add_port_option(parser)
     parser.add_argument(
         "--host",

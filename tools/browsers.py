@@ -1,4 +1,4 @@
-"""Chromium for the tests, the benchmarks and the pictures: how it is found and driven."""
+"""Finds, installs and launches Chromium for the tests, the benchmarks and the pictures."""
 
 import os
 import re
@@ -22,7 +22,7 @@ PHONE: dict[str, Any] = {
     "locale": "en-US",
 }
 
-# Chromium loads these in each new window, even a headless one, at more cost than the game's start.
+# Chromium loads these features in every new window, which takes longer than starting the game.
 ADDRESS_BAR_PAGES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 
 _COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
@@ -38,6 +38,7 @@ def launch(playwright: Playwright, *switches: str) -> Browser:
 
 
 def launch_options(playwright: Playwright, *switches: str) -> dict[str, Any]:
+    """The options for Playwright's `launch`, with these extra command-line switches."""
     program = chromium(playwright)
     # A second --disable-features would replace Playwright's own, so read that one and extend it.
     with playwright.chromium.launch(executable_path=program) as plain:
@@ -48,7 +49,7 @@ def launch_options(playwright: Playwright, *switches: str) -> dict[str, Any]:
 
 
 def storage(url: str, items: Mapping[str, str]) -> StorageState:
-    """A new profile's state, in which the localStorage of the site at `url` holds these items."""
+    """The state of a browser profile whose localStorage for the site at `url` holds these items."""
     return {
         "origins": [
             {
@@ -60,7 +61,7 @@ def storage(url: str, items: Mapping[str, str]) -> StorageState:
 
 
 def run_python(page: Page, code: str) -> Any:  # noqa: ANN401
-    """Run code in the Python of a game page that is ready. Returns its last expression."""
+    """Run code in the Python of a game page that has started. Return its last expression."""
     script = """async ([address, code]) => {
       const { whenDefined } = await import(new URL(address, location));
       return (await whenDefined("py")).interpreter.runPython(code);
@@ -115,6 +116,7 @@ def _failure_to_start(playwright: Playwright, program: str) -> str | None:
 
 
 def _installers() -> list[list[str]]:
+    """The commands that might install Chromium, in the order in which to try them."""
     from_playwright = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     if shutil.which("apt-get") and os.geteuid() == 0:
         from_debian = ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]

@@ -1,4 +1,4 @@
-"""The gettext catalogues in locales/, and the messages in the source that they translate."""
+"""Reads the gettext catalogues in locales/, and finds the messages to translate in the source."""
 
 import copy
 import io
@@ -15,7 +15,7 @@ from colorlines.app.text import LANGUAGES
 from tools.project import BuildError
 
 Catalogues = dict[str, Catalog]
-"""By language code."""
+"""The catalogue of each language, by its code."""
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 SOURCES = ["index.html", "static/js/**/*.js", "colorlines/**/*.py", "static/**/*.html"]
@@ -56,7 +56,7 @@ def read(path: Path) -> Catalog:
 
 
 def load(checkout: Path) -> Catalogues:
-    """The finished translations of each language. Whatever they lack is shown in English."""
+    """Read each language's finished translations. A message without one is shown in English."""
     paths = {language: path_of(checkout, language) for language in TRANSLATED}
     return {
         language: _only(read(path) if path.exists() else Catalog(language), is_translated)
@@ -74,6 +74,7 @@ def is_translated(message: Message) -> bool:
 
 
 def extract(checkout: Path, patterns: Iterable[str] = SOURCES) -> Catalog:
+    """Collect the messages in the source files that match these patterns."""
     found = Catalog()
     for path in (path for pattern in patterns for path in sorted(checkout.glob(pattern))):
         method, keywords, options = _EXTRACTORS[path.suffix]
@@ -86,6 +87,7 @@ def extract(checkout: Path, patterns: Iterable[str] = SOURCES) -> Catalog:
 
 
 def to_mo(catalogue: Catalog) -> bytes:
+    """Compile a catalogue into gettext's binary format."""
     # Babel would stamp it with the time, and every build would then be a new release.
     catalogue.creation_date = datetime.fromtimestamp(0, UTC)
     buffer = io.BytesIO()
@@ -94,7 +96,7 @@ def to_mo(catalogue: Catalog) -> bytes:
 
 
 def compile_for_python(catalogue: Catalog) -> bytes:
-    """The catalogue without the guides' prose, which is already in their pages."""
+    """Compile a catalogue for the application, without the messages that only the guide uses."""
 
     def outside_the_guides(message: Message) -> bool:
         return not all(place.startswith("static/guide/") for place, _ in message.locations)
@@ -103,6 +105,7 @@ def compile_for_python(catalogue: Catalog) -> bytes:
 
 
 def _only(catalogue: Catalog, keep: Callable[[Message], bool]) -> Catalog:
+    """A copy of the catalogue with only the messages that `keep` accepts."""
     kept = copy.deepcopy(catalogue)
     for message in catalogue:
         if message.id and not keep(message):  # The message without an id is the header.

@@ -14,7 +14,7 @@ _INSTALLED = FOLDER / "installed.txt"
 
 
 def prepare(groups: Iterable[str]) -> Path:
-    """Return the environment's Python, once it has the site's build tools and these groups."""
+    """Install the build tools and these dependency groups if needed. Return the path of Python."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     wanted = set(project["build-system"]["requires"])
     for group in groups:
@@ -26,7 +26,7 @@ def prepare(groups: Iterable[str]) -> Path:
 
 
 def _installed() -> dict[str, str]:
-    """The pins that pip has met, by package name."""
+    """The pins, such as `ruff==1.0`, that were installed so far, by package name."""
     if not (PYTHON.exists() and _INSTALLED.exists()):
         return {}
     return {pin.partition("==")[0]: pin for pin in _INSTALLED.read_text(encoding="utf-8").split()}

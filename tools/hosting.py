@@ -18,6 +18,7 @@ _PIECE = 16_384
 
 @contextmanager
 def hosted(folder: Path, handler: type[Handler] = Handler) -> Iterator[Server]:
+    """Serve a folder on a free loopback port for the length of a `with` block."""
     with Server(folder, handler=handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
@@ -27,18 +28,23 @@ def hosted(folder: Path, handler: type[Handler] = Handler) -> Iterator[Server]:
 
 
 class Sent(NamedTuple):
+    """A file that the server sent, with its size in bytes after any compression."""
+
     path: Path
     size: int
 
 
 def typical(sent: list[Sent], pace: Callable[[int], None] = lambda _: None) -> type[Handler]:
-    """A handler like the usual hosts: it gzips text and WebAssembly, and nothing else.
+    """Make a handler that acts like a typical web host: it gzips text and WebAssembly only.
 
-    It adds each file to `sent`, and calls `pace` with the size of each piece before sending it.
+    The handler records each file in `sent`. It calls `pace` with the size of each piece before
+    sending it, so that the caller can slow the connection.
     """
 
     class Typical(Handler):
-        cache_control = "max-age=600"  # As GitHub Pages has it.
+        """A request handler with the compression and the caching of a typical web host."""
+
+        cache_control = "max-age=600"  # The same as GitHub Pages.
 
         def do_GET(self) -> None:  # noqa: N802 (the name is http.server's)
             path = Path(self.translate_path(self.path))
@@ -51,10 +57,10 @@ def typical(sent: list[Sent], pace: Callable[[int], None] = lambda _: None) -> t
 
         def send_file(self, path: Path, content: bytes) -> None:
             tag = f'"{zlib.crc32(content)}"'
-            is_known = self.headers["If-None-Match"] == tag
-            self.send_response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK)
+            is_unchanged = self.headers["If-None-Match"] == tag
+            self.send_response(HTTPStatus.NOT_MODIFIED if is_unchanged else HTTPStatus.OK)
             self.send_header("ETag", tag)
-            if is_known:
+            if is_unchanged:
                 return self.end_headers()
             if path.suffix in _COMPRESSED:
                 content = _gzipped(content)

@@ -1,4 +1,4 @@
-"""`build.py lint`: style, types and import rules. pyproject.toml holds their settings."""
+"""`build.py lint`: checks style, types and import rules, as pyproject.toml sets them."""
 
 import subprocess
 import sys

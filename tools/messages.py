@@ -13,7 +13,7 @@ from tools import catalogues
 from tools.project import ROOT, BuildError
 
 # Babel stamps these with the time or fills them with placeholders, and nothing reads them.
-_IDLE_HEADERS = re.compile(
+_UNUSED_HEADERS = re.compile(
     rb'^"(Report-Msgid-Bugs-To|POT-Creation-Date|PO-Revision-Date|Last-Translator|Language-Team'
     rb"|Generated-By): .*\n",
     re.MULTILINE,
@@ -21,7 +21,10 @@ _IDLE_HEADERS = re.compile(
 
 
 def update(checkout: Path, language: str) -> Catalog:
-    """Add the new messages and drop the unused. A reworded one keeps its translation, as fuzzy."""
+    """Add new messages to a language's catalogue, and drop the unused ones.
+
+    A reworded message keeps its old translation, marked as fuzzy.
+    """
     path = catalogues.path_of(checkout, language)
     catalogue = catalogues.read(path) if path.exists() else _new_catalogue(language)
     catalogue.update(catalogues.extract(checkout))
@@ -31,7 +34,7 @@ def update(checkout: Path, language: str) -> Catalog:
     buffer = io.BytesIO()
     pofile.write_po(buffer, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
     path.parent.mkdir(exist_ok=True)
-    path.write_bytes(_IDLE_HEADERS.sub(b"", buffer.getvalue()).rstrip() + b"\n")
+    path.write_bytes(_UNUSED_HEADERS.sub(b"", buffer.getvalue()).rstrip() + b"\n")
     return catalogue
 
 

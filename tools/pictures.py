@@ -15,8 +15,8 @@ from tools.project import ROOT, BuildError
 from tools.saved_game import stored_form
 from tools.site.assemble import build
 
-# The system cuts its own shape out of these, so the tile fills the square. On Android the marbles
-# must also keep to a circle 80% across.
+# A phone crops some icons to a shape of its own, so their background fills the whole square.
+# Android may crop as far as a circle 80% across, so there the marbles are also scaled down.
 _SQUARE = "#tile { rx: 0 }"
 _MASKABLE = _SQUARE + "#line { scale: 0.8; transform-origin: center }"
 _ICONS = {
@@ -26,7 +26,7 @@ _ICONS = {
     "apple-180.png": (180, _SQUARE),
 }
 
-_KING = 240  # far enough ahead to leave the challenger halfway up his tower
+_BEST_SCORE = 240  # far enough ahead to leave the challenger halfway up his tower
 _DESKTOP = {"viewport": {"width": 1280, "height": 800}, "locale": "en-US"}
 _SCREENSHOTS: dict[str, dict[str, Any]] = {
     "static/screenshots/narrow.jpg": browsers.PHONE | {"device_scale_factor": 2},
@@ -47,16 +47,17 @@ def draw_icons(browser: Browser) -> None:
 def take_screenshots(browser: Browser, url: str) -> None:
     game = _middle_game()
     ball = str(best_move(game.board, game.preview)).partition("-")[0]
-    past_the_prompts = json.dumps({"v": 1, "taught": True, "welcomed": True})
+    # These settings turn off what is shown only on a first visit.
+    settings = json.dumps({"v": 1, "taught": True, "welcomed": True})
     stored = stored_form(game) | {
-        "colorlines:settings": past_the_prompts,
-        "colorlines:best": json.dumps({"v": 1, "classic": _KING}),
+        "colorlines:settings": settings,
+        "colorlines:best": json.dumps({"v": 1, "classic": _BEST_SCORE}),
     }
     for path, options in _SCREENSHOTS.items():
         state = browsers.storage(url, stored)
         with browser.new_context(**options, storage_state=state) as context:
             page = context.new_page()
-            page.emulate_media(reduced_motion="reduce")  # The selected ball stays aloft.
+            page.emulate_media(reduced_motion="reduce")  # The selected ball holds still.
             page.goto(url)
             page.wait_for_selector("html[data-ready]", timeout=120_000)
             page.click(f'[data-cell="{ball}"]')

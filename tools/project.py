@@ -1,4 +1,7 @@
-"""What every tool shares. It needs only the standard library, because build.py starts with it."""
+"""Helpers that all the tools share: running programs, caching results, and reading folders.
+
+This module uses only the standard library, because build.py imports it before installing anything.
+"""
 
 import hashlib
 import shutil
@@ -19,11 +22,11 @@ _LOCK_PATIENCE_SECONDS = 3600
 
 
 class BuildError(Exception):
-    """A failure that a message explains better than a traceback."""
+    """An expected failure of a tool. The user sees its message, and no traceback."""
 
 
 def run(line: Sequence[str | Path], failure: str, cwd: Path = ROOT) -> None:
-    """Run a program quietly. If it fails, say `failure` and then what the program said."""
+    """Run a program without showing its output. If it fails, raise `failure` with that output."""
     result = subprocess.run(
         line, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace", check=False
     )
@@ -33,7 +36,10 @@ def run(line: Sequence[str | Path], failure: str, cwd: Path = ROOT) -> None:
 
 @contextmanager
 def locked(name: str) -> Iterator[None]:
-    """Keep other builds out. SQLite has the standard library's only portable file lock."""
+    """Hold a lock that other processes wait for.
+
+    The lock is an SQLite transaction, which is the standard library's only portable file lock.
+    """
     CACHE.mkdir(exist_ok=True)
     with closing(sqlite3.connect(CACHE / f"{name}.lock", timeout=_LOCK_PATIENCE_SECONDS)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
@@ -41,6 +47,7 @@ def locked(name: str) -> Iterator[None]:
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
+    """A short hash of the names and contents of some files."""
     digest = hashlib.sha256()
     for name, content in sorted(files.items()):
         digest.update(f"{name}\0{len(content)}\0".encode() + content)
@@ -48,7 +55,10 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
 
 
 def cached(name: str, inputs: Mapping[str, bytes], work: Callable[[Path], None]) -> Path:
-    """Return a folder that held `inputs` when `work` ran in it. It runs once for equal inputs."""
+    """Write `inputs` into a folder of the cache, run `work` there, and return the folder.
+
+    If the same inputs were given before, the earlier folder is returned and `work` does not run.
+    """
     folder = CACHE / name / fingerprint(inputs)
     finished = folder / ".finished"
     with locked(name):

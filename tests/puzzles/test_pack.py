@@ -14,7 +14,7 @@ from colorlines.puzzles.solver import solve
 from colorlines.puzzles.themes import THEMES, band_of
 from tools.puzzles.__main__ import SIZES, collect
 from tools.puzzles.composing import sweep_puzzles
-from tools.puzzles.graded import likeness
+from tools.puzzles.graded import canonical_form
 from tools.puzzles.mining import line_puzzles
 
 
@@ -63,7 +63,7 @@ def test_size_bands_and_themes(pack, pack_file):
 
 
 def test_no_puzzle_is_a_mirror_or_a_recolouring_of_another(pack):
-    assert len({likeness(entry.puzzle) for entry in pack}) == len(pack)
+    assert len({canonical_form(entry.puzzle) for entry in pack}) == len(pack)
     assert len({entry.id for entry in pack}) == len(pack)
     assert all(entry.id == entry.puzzle.id for entry in pack[::50])
 
@@ -75,7 +75,7 @@ def test_likeness_sees_through_every_mirror_and_recolouring(pack):
         for down in (1, -1):
             for across in (1, -1):
                 text = "/".join(row[::across] for row in image[::down])
-                assert likeness(Puzzle.parse(text, "line", "2")) == likeness(puzzle)
+                assert canonical_form(Puzzle.parse(text, "line", "2")) == canonical_form(puzzle)
 
 
 @pytest.mark.parametrize("source", [line_puzzles, sweep_puzzles])

@@ -10,24 +10,24 @@ from colorlines.puzzles.pack import COLUMNS
 from colorlines.puzzles.themes import BANDS, band_of
 from tools.project import ROOT
 from tools.puzzles.composing import sweep_puzzles
-from tools.puzzles.graded import Graded, likeness
+from tools.puzzles.graded import GradedPuzzle, canonical_form
 from tools.puzzles.mining import line_puzzles
 
-# For each goal, by band. More players need the easy ones.
+# How many puzzles of each goal go in each band of difficulty. Most players need the easy ones.
 SIZES = (200, 200, 180, 120, 90)
 
-Source = Callable[[Random, Set[int]], Iterator[Graded]]
+Source = Callable[[Random, Set[int]], Iterator[GradedPuzzle]]
 
 
-def collect(source: Source, seed: int, sizes: Sequence[int]) -> Iterator[Graded]:
-    """So many for each band, no two alike."""
+def collect(source: Source, seed: int, sizes: Sequence[int]) -> Iterator[GradedPuzzle]:
+    """Take puzzles from a source until each band has its number, skipping any that repeat."""
     wanted = set(range(BANDS))
     taken: Counter[int] = Counter()
     found = set()
     candidates = source(Random(seed), wanted)
     while wanted:
         graded = next(candidates)
-        band, key = band_of(graded.rating), likeness(graded.puzzle)
+        band, key = band_of(graded.rating), canonical_form(graded.puzzle)
         if band in wanted and graded.themes and key not in found:
             found.add(key)
             taken[band] += 1

@@ -1,4 +1,8 @@
-"""Sweeps, composed backwards: lay a line, then move one of its balls away."""
+"""Makes sweep puzzles, whose goal is to empty the board.
+
+A sweep is composed backwards from the empty board: lay a line, move one of its balls away, and
+repeat. sweep_grading.py defines the luck by which its difficulty is judged.
+"""
 
 from collections.abc import Iterator, Set
 from random import Random
@@ -12,10 +16,10 @@ from colorlines.engine.rules import COLOURS
 from colorlines.puzzles.puzzle import Puzzle
 from colorlines.puzzles.shapes import crosses, finishing_cells, runs
 from colorlines.puzzles.sweep_search import sweep
-from tools.puzzles.graded import Graded
-from tools.puzzles.sweep_grading import Known, grade, luck
+from tools.puzzles.graded import GradedPuzzle
+from tools.puzzles.sweep_grading import LuckCache, grade, luck
 
-# For each band: the moves, and the most luck, that end up in it or just above.
+# For each band: pairs of (moves, highest luck) that give a puzzle in that band or just above it.
 _RECIPES = (
     ((3, 1 / 4),),
     ((3, 1 / 5), (4, 1 / 4), (4, 1 / 4)),
@@ -26,21 +30,22 @@ _RECIPES = (
 _TRIES = 15
 
 
-def sweep_puzzles(random: Random, wanted: Set[int]) -> Iterator[Graded]:
-    """Without end, aimed at the bands that are still `wanted`."""
+def sweep_puzzles(random: Random, wanted: Set[int]) -> Iterator[GradedPuzzle]:
+    """Yield sweeps for ever, each aimed at one of the bands that are still `wanted`."""
     while True:
         moves, most_luck = random.choice(_RECIPES[random.choice(sorted(wanted))])
-        known: Known = {}
-        board = _composed(moves, most_luck, known, random)
-        if board and not _shorter(board, moves):
-            yield grade(Puzzle(board, "sweep", moves), known)
+        cache: LuckCache = {}
+        board = _composed(moves, most_luck, cache, random)
+        if board and not _has_shorter_solution(board, moves):
+            yield grade(Puzzle(board, "sweep", moves), cache)
 
 
-def _shorter(board: Board, moves: int) -> bool:
+def _has_shorter_solution(board: Board, moves: int) -> bool:
     return bool(finished(sweep(board, moves - 1, set())))
 
 
-def _composed(moves: int, most_luck: float, known: Known, random: Random) -> Board | None:
+def _composed(moves: int, most_luck: float, cache: LuckCache, random: Random) -> Board | None:
+    """Try to compose a sweep of this many moves, whose luck is at most `most_luck`."""
     # About two lines for each colour: with only one, there is no wrong ball to take.
     colours = (random.sample(COLOURS, max(2, (moves + random.randrange(2)) // 2)) * 3)[:moves]
     shapes = [runs(LINE)] * moves
@@ -49,10 +54,10 @@ def _composed(moves: int, most_luck: float, known: Known, random: Random) -> Boa
     random.shuffle(shapes)
     board = EMPTY_BOARD
     for left, (colour, choices) in enumerate(zip(colours, shapes, strict=True), start=1):
-        # The last two clears may be plain; every one before them must add its share of doubt.
+        # The last two clears may be obvious. Each one before them must lower the luck further.
         allowed = 1 if left <= 2 else most_luck ** ((left - 1) / (moves - 1))
         ways = (_one_move_back(board, colour, choices, random) for _ in range(_TRIES))
-        earlier = next((way for way in ways if way and luck(way, left, known) <= allowed), None)
+        earlier = next((way for way in ways if way and luck(way, left, cache) <= allowed), None)
         if earlier is None:
             return None
         board = earlier

@@ -1,4 +1,4 @@
-"""A finished puzzle, as a row of the pack."""
+"""A finished puzzle, and the way to tell whether two puzzles are the same."""
 
 from typing import NamedTuple
 
@@ -8,22 +8,24 @@ from colorlines.puzzles.puzzle import Puzzle
 from colorlines.puzzles.themes import THEMES, band_of
 
 
-class Graded(NamedTuple):
+class GradedPuzzle(NamedTuple):
+    """A puzzle with its solution, its rating and its themes: one row of the pack."""
+
     puzzle: Puzzle
     solution: tuple[Move, ...]
     rating: int
     themes: frozenset[str]
 
     def row(self) -> tuple[object, ...]:
-        """In the order of the pack's columns."""
+        """The values, in the order of the pack's columns."""
         puzzle, band = self.puzzle, band_of(self.rating) + 1
         themes = " ".join(theme for theme in THEMES if theme in self.themes)
         solution = " ".join(map(str, self.solution))
         return puzzle.goal, puzzle.moves, self.rating, band, themes, puzzle.rows, solution
 
 
-def likeness(puzzle: Puzzle) -> str:
-    """The same for all of a board's turns, mirrors and recolourings."""
+def canonical_form(puzzle: Puzzle) -> str:
+    """A text that is equal for boards that differ only by rotation, mirroring or recolouring."""
     rows = puzzle.rows.split("/")
     images = []
     for _ in range(4):

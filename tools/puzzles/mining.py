@@ -1,4 +1,8 @@
-"""Line puzzles, found in games that Smart Move plays, and thinned until they are easy to read."""
+"""Makes line puzzles from positions in games that Smart Move plays.
+
+Each position is changed until only one line works, and then thinned: balls that do not matter are
+taken off, so that the board is easy to read.
+"""
 
 from collections.abc import Iterator, Set
 from itertools import islice
@@ -11,15 +15,22 @@ from colorlines.engine.rules import COLOURS
 from colorlines.puzzles.puzzle import MOST_MOVES
 from colorlines.puzzles.shapes import Plan, plans
 from colorlines.puzzles.themes import band_of
-from tools.puzzles.graded import Graded
-from tools.puzzles.line_grading import Idea, grade, idea_in, rating_for, same_line, works
+from tools.puzzles.graded import GradedPuzzle
+from tools.puzzles.line_grading import (
+    WinningLine,
+    grade,
+    only_winning_line,
+    rating_for,
+    same_line,
+    works,
+)
 
-# Thinning aims at so many balls for each number of moves.
+# How many balls thinning aims to leave, by the number of moves in the puzzle.
 _ENOUGH_BALLS = {2: 20, 3: 29, 4: 36}
 _MOST_BALLS = 48
 _POSITIONS_TRIED = 6
-_WORTH_A_LOOK = range(40, 61)
-# For each band: the moves, and how many of them are quiet, that tend to end up in it.
+_BALLS_IN_A_CANDIDATE = range(40, 61)
+# For each band: pairs of (moves, quiet moves) that tend to give a puzzle in that band.
 _RECIPES = (
     {(2, 0), (2, 1)},
     {(2, 1), (3, 0), (3, 1)},
@@ -30,8 +41,8 @@ _RECIPES = (
 _TRAPS = {"parking", "order", "slide"}
 
 
-def line_puzzles(random: Random, wanted: Set[int]) -> Iterator[Graded]:
-    """Without end, aimed at the bands that are still `wanted`.
+def line_puzzles(random: Random, wanted: Set[int]) -> Iterator[GradedPuzzle]:
+    """Yield line puzzles for ever, each aimed at one of the bands that are still `wanted`.
 
     A game gives at most one puzzle, since its positions look alike.
     """
@@ -40,7 +51,7 @@ def line_puzzles(random: Random, wanted: Set[int]) -> Iterator[Graded]:
         random.shuffle(boards)
         band = random.choice(sorted(wanted))
         tries = (
-            _polished(board, plan, moves, band, random)
+            _puzzle_from(board, plan, moves, band, random)
             for board in boards[:_POSITIONS_TRIED]
             for plan, moves in _lines_like(_RECIPES[band], board)
         )
@@ -49,8 +60,8 @@ def line_puzzles(random: Random, wanted: Set[int]) -> Iterator[Graded]:
 
 def _positions(seed: int) -> Iterator[Board]:
     game = Game.new(seed)
-    while _balls(game.board) < _WORTH_A_LOOK.stop and (move := smart_move(game.board)):
-        if _balls(game.board) in _WORTH_A_LOOK:
+    while _ball_count(game.board) < _BALLS_IN_A_CANDIDATE.stop and (move := smart_move(game.board)):
+        if _ball_count(game.board) in _BALLS_IN_A_CANDIDATE:
             yield game.board
         game = game.play(move)
 
@@ -63,24 +74,28 @@ def _lines_like(recipes: Set[tuple[int, int]], board: Board) -> Iterator[tuple[P
                 yield plan, moves
 
 
-def _polished(board: Board, plan: Plan, moves: int, band: int, random: Random) -> Graded | None:
+def _puzzle_from(
+    board: Board, plan: Plan, moves: int, band: int, random: Random
+) -> GradedPuzzle | None:
+    """Make a position into a puzzle, unless it would be too easy, too dull or too crowded."""
     board = _without_rivals(board, plan, moves, random)
-    idea = None if board.lines() else idea_in(board, moves)
-    if not idea or band_of(rating_for(idea, set())) < band:
+    winner = None if board.lines() else only_winning_line(board, moves)
+    if not winner or band_of(rating_for(winner, set())) < band:
         return None
-    traps = grade(board, idea).themes & _TRAPS
-    if _dull(idea, traps):
+    traps = grade(board, winner).themes & _TRAPS
+    if _is_dull(winner, traps):
         return None
-    board, idea = _thinned(board, idea, traps, random)
-    return grade(board, idea) if _balls(board) <= _MOST_BALLS else None
+    board, winner = _thinned(board, winner, traps, random)
+    return grade(board, winner) if _ball_count(board) <= _MOST_BALLS else None
 
 
-def _dull(idea: Idea, traps: Set[str]) -> bool:
-    """With no trap, it takes a quiet move and a decoy.
+def _is_dull(winner: WinningLine, traps: Set[str]) -> bool:
+    """Whether a puzzle is not worth solving. One with no trap needs a quiet move and a decoy.
 
-    Without the first it is mere counting, and without the second any ball of the wall will do.
+    Without a quiet move, solving it is mere counting. Without a decoy, moving any ball of the wall
+    that blocks the way will do.
     """
-    return not traps and not (idea.quiet and idea.decoys)
+    return not traps and not (winner.quiet and winner.decoys)
 
 
 def _without_rivals(board: Board, plan: Plan, moves: int, random: Random) -> Board:
@@ -94,33 +109,35 @@ def _without_rivals(board: Board, plan: Plan, moves: int, random: Random) -> Boa
     return board
 
 
-def _thinned(board: Board, idea: Idea, traps: Set[str], random: Random) -> tuple[Board, Idea]:
-    """Take balls off while the line, its moves and its traps stay. Decoys are left."""
+def _thinned(
+    board: Board, winner: WinningLine, traps: Set[str], random: Random
+) -> tuple[Board, WinningLine]:
+    """Take balls off for as long as the puzzle keeps its line, its length, its traps and decoys."""
     balls = list(
-        cells_of(sum(board.balls.values()) & ~idea.plan.shape & ~_decoy_balls(board, idea))
+        cells_of(sum(board.balls.values()) & ~winner.plan.shape & ~_decoy_balls(board, winner))
     )
     random.shuffle(balls)
-    enough = _ENOUGH_BALLS[idea.moves] + random.randrange(5)
-    # Most balls don't matter, so they are tried by the handful first.
+    enough = _ENOUGH_BALLS[winner.moves] + random.randrange(5)
+    # Most balls don't matter, so try taking three off at a time before trying them singly.
     handfuls = [balls[start : start + 3] for start in range(0, len(balls), 3)]
-    while handfuls and _balls(board) > enough:
+    while handfuls and _ball_count(board) > enough:
         handful = handfuls.pop()
         thinner = board.without(bitboard_of(handful))
-        kept = idea_in(thinner, idea.moves)
-        same = kept and kept.plan == idea.plan and not _dull(kept, traps)
+        kept = only_winning_line(thinner, winner.moves)
+        same = kept and kept.plan == winner.plan and not _is_dull(kept, traps)
         if kept and same and (not traps or traps <= grade(thinner, kept).themes):
-            board, idea = thinner, kept
+            board, winner = thinner, kept
         elif len(handful) > 1:
             handfuls[:0] = [[ball] for ball in handful]
-    return board, idea
+    return board, winner
 
 
-def _decoy_balls(board: Board, idea: Idea) -> Bitboard:
+def _decoy_balls(board: Board, winner: WinningLine) -> Bitboard:
     balls = 0
-    for decoy in idea.decoys:
+    for decoy in winner.decoys:
         balls |= decoy.shape & board.balls[decoy.colour]
     return balls
 
 
-def _balls(board: Board) -> int:
+def _ball_count(board: Board) -> int:
     return len(CELLS) - board.free

@@ -1,4 +1,4 @@
-"""A sweep's difficulty and themes."""
+"""Finds the solution, the themes and the rating of a puzzle whose goal is to empty the board."""
 
 from collections import Counter
 from functools import lru_cache
@@ -11,49 +11,50 @@ from colorlines.engine.move import Move
 from colorlines.puzzles.puzzle import Puzzle
 from colorlines.puzzles.shapes import finishing_cells, runs
 from colorlines.puzzles.sweep_search import clearing_moves
-from tools.puzzles.graded import Graded
+from tools.puzzles.graded import GradedPuzzle
 from tools.puzzles.line_grading import themes_of_clear
 
-# How likely a careless player is to break up a four, beside any other clear.
-_RELUCTANCE = 0.1
+# How likely a careless player is to take a ball from a run of four, compared with another clear.
+_WEIGHT_OF_BREAKING_A_FOUR = 0.1
 
-# The luck of each board that has been met, by its cells and the moves left.
-Known = dict[tuple[str, int], float]
+# The luck of each board worked out so far, by its cells and the moves left.
+LuckCache = dict[tuple[str, int], float]
 
 
-def luck(board: Board, moves: int, known: Known) -> float:
-    """The chance to sweep the board by random clears, short of plain blunders.
+def luck(board: Board, moves: int, cache: LuckCache) -> float:
+    """The chance that a careless player empties the board in this many moves.
 
-    They seldom break up a four, and never leave a colour with too few balls for a line.
+    That player makes random clears, but seldom breaks up a run of four, and never leaves a colour
+    with too few balls for a line.
     """
     if board.empty == EVERYWHERE:
         return 1
     if not moves:
         return 0
-    if (board.cells, moves) not in known:
+    if (board.cells, moves) not in cache:
         won = total = 0.0
         for move, lines in clearing_moves(board):
             left = board.balls[board.cells[move.source]].bit_count() - lines.bit_count()
             if 0 < left < LINE:
                 continue
-            weight = _RELUCTANCE if _breaks_a_four(board, move) else 1
-            won += weight * luck(board.moved(move).without(lines), moves - 1, known)
+            weight = _WEIGHT_OF_BREAKING_A_FOUR if _breaks_a_four(board, move) else 1
+            won += weight * luck(board.moved(move).without(lines), moves - 1, cache)
             total += weight
-        known[board.cells, moves] = won and won / total
-    return known[board.cells, moves]
+        cache[board.cells, moves] = won and won / total
+    return cache[board.cells, moves]
 
 
 def rating_for(chance: float, moves: int) -> int:
     return round(130 * moves - 260 * log2(chance))
 
 
-def grade(puzzle: Puzzle, known: Known) -> Graded:
-    """Follow the most forgiving solution, and note what it needs."""
+def grade(puzzle: Puzzle, cache: LuckCache) -> GradedPuzzle:
+    """Grade a puzzle by following the solution that leaves the most room for error."""
     board, solution = puzzle.board, []
     met: Counter[str] = Counter()
     for left in reversed(range(puzzle.moves)):
         clears = dict(clearing_moves(board))
-        chances = {m: luck(board.moved(m).without(clears[m]), left, known) for m in clears}
+        chances = {m: luck(board.moved(m).without(clears[m]), left, cache) for m in clears}
         move = max(chances, key=chances.__getitem__)
         met.update(_themes_of_move(board, move, clears[move]))
         met["spare"] += not _breaks_a_four(board, move) and any(
@@ -62,11 +63,11 @@ def grade(puzzle: Puzzle, known: Known) -> Graded:
         )
         solution.append(move)
         board = board.moved(move).without(clears[move])
-    # Nearly every sweep has a little of these, so it takes most of its moves to earn them.
+    # Nearly every sweep has these themes once, so they count only if most of its moves have them.
     common = {"gap", "diagonal", "unblock", "spare"}
     themes = {t for t, times in met.items() if times > (puzzle.moves / 2 if t in common else 0)}
-    rating = rating_for(luck(puzzle.board, puzzle.moves, known), puzzle.moves)
-    return Graded(puzzle, tuple(solution), rating, frozenset(themes))
+    rating = rating_for(luck(puzzle.board, puzzle.moves, cache), puzzle.moves)
+    return GradedPuzzle(puzzle, tuple(solution), rating, frozenset(themes))
 
 
 def _themes_of_move(board: Board, move: Move, lines: Bitboard) -> set[str]:
