@@ -56,15 +56,17 @@ class Monkey:
         self.reached = set()  # the classes of the screens and sheets that have shown
         self.pressed = Counter()
         self.seen = {}  # for each control, the ways back to where it first showed
+        self._reloads = {}  # by a control and the sheet that led to it, how to reload there
         self._ways = []  # each is a function that opens a tab, and the controls to press in it
 
     def run(self, steps):
-        """Take so many random steps, then go back for each control that was passed over."""
+        """Take random steps. Then press each control after a reload, and any that were missed."""
         numbers, rig.numbers = rig.numbers, count(1)
         try:
             self._prepare()
             for _ in range(steps):
                 self._step()
+            self._press_each_after_a_reload()
             self._press_the_rest()
         except Exception as error:
             raise MonkeyError("\n".join([*self.transcript[-12:], repr(error)])) from error
@@ -205,9 +207,15 @@ class Monkey:
                 if all(map(self._wait_and_use, [*names, name])):
                     break
 
-    def _wait_and_use(self, name):
+    def _press_each_after_a_reload(self):
+        for (name, _sheet_behind), reopen in list(self._reloads.items()):
+            self._note(f"reload for {name}")
+            self.tab = self._adopt(reopen())
+            self._wait_and_use(name, patience=2)
+
+    def _wait_and_use(self, name, patience=40):
         self._look()
-        for _ in range(40):
+        for _ in range(patience):
             if name in self._controls():
                 self._use(name)
                 self._look()
@@ -225,8 +233,11 @@ class Monkey:
         place = {"day": tab.device.day, "trail": list(view.history)}
         here = lambda: Tab(Storage(stored), session=Storage(session), **place)  # noqa: E731
         self._ways = [(here, []), *self._ways[:8]]
+        behind = view.history[-2:-1] if not view.dialog else ()
+        led_by = tuple(entry for entry in behind if not entry.startswith("#"))
         for name in self._controls():
             self.seen.setdefault(name, self._ways)
+            self._reloads.setdefault((name, led_by), here)
         self._note(f"  {' '.join(entry[:24] for entry in view.history)} {digest(view)}")
 
     def _observe(self):
