@@ -1,7 +1,9 @@
 """All that the application asks of a browser. Tests pass in a dictionary and a fake."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
+
+DateStyle = Literal["date", "short", "month", "weekday"]
 
 
 class Picture(NamedTuple):
@@ -40,8 +42,8 @@ class Device(Protocol):
     def random_number(self) -> int:
         """48 unpredictable bits."""
 
-    def format_date(self, day: str, style: str) -> str:
-        """A date in the page's language. The styles are date, short, month and weekday."""
+    def format_date(self, day: str, style: DateStyle) -> str:
+        """A date in the page's language."""
 
     def apply_settings(self, settings: dict[str, object]) -> str:
         """Show the theme and its like. Returns the language that the page now has."""
@@ -84,8 +86,8 @@ class Device(Protocol):
     def keep_storage(self) -> None:
         """Ask the browser not to evict what is stored."""
 
-    def install_way(self) -> str:
-        """How the game can be installed: "prompt", "hint" or ""."""
+    def install_way(self) -> Literal["prompt", "hint", ""]:
+        """How the game can be installed: by the browser's prompt, by hand, or not at all."""
 
     def install(self) -> None:
         """Show the browser's own prompt to install."""

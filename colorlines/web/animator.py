@@ -44,7 +44,7 @@ class Animator:
             self._effects.replaceChildren()
 
     def _timing(self, step: Step) -> dict[str, object]:
-        # A real ball is held at its first frame until its moment; a stand-in is simply unseen.
+        # A real ball is held at its first frame until its moment; a shape is simply unseen.
         fill = "backwards" if step.actor == "cell" else "none"
         return {"delay": step.delay, "duration": step.duration, "easing": step.easing, "fill": fill}
 
@@ -53,18 +53,18 @@ class Animator:
             return self._balls[step.place]
         if step.actor == "streak":
             return self._effects.querySelector(".roller b")
-        stand_in = _pattern(step.actor, step.colour).cloneNode(True)
+        shape = _pattern(step.actor, step.colour).cloneNode(True)
         if step.text:
-            stand_in.firstChild.textContent = step.text
+            shape.firstChild.textContent = step.text
         if step.span:
-            stand_in.style.setProperty("--span", step.span)
-        self._effects.append(stand_in)
-        return stand_in
+            shape.style.setProperty("--span", step.span)
+        self._effects.append(shape)
+        return shape
 
 
 @cache
 def _pattern(actor: str, colour: str) -> Element:
-    """A stand-in to copy, which takes one call where making it takes several."""
+    """A temporary shape to copy, which takes one call where making it takes several."""
     pattern = document.createElement("div")
     pattern.className, pattern.innerHTML = actor, _INSIDES.get(actor, "<b></b>")
     pattern.firstChild.setAttribute("data-drawn", colour)

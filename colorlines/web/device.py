@@ -3,11 +3,11 @@
 import os
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from pyscript import document, ffi, window
 
-from colorlines.app.ports import Picture
+from colorlines.app.ports import DateStyle, Picture
 from colorlines.web import transfers
 from colorlines.web.catalogues import catalogue
 from colorlines.web.dom import Act
@@ -40,7 +40,7 @@ class BrowserDevice:
     def random_number(self) -> int:
         return int.from_bytes(os.urandom(6))
 
-    def format_date(self, day: str, style: str) -> str:
+    def format_date(self, day: str, style: DateStyle) -> str:
         language = document.documentElement.lang
         if (language, style) not in self._date_formats:
             # The browser's own variant, if it has one: en-GB and en-US order a date differently.
@@ -96,8 +96,9 @@ class BrowserDevice:
             self._asked_to_keep = True
             window.navigator.storage.persist()
 
-    def install_way(self) -> str:
-        return str(window.colorlines.installation.way())
+    def install_way(self) -> Literal["prompt", "hint", ""]:
+        way: Literal["prompt", "hint", ""] = window.colorlines.installation.way()
+        return way
 
     def install(self) -> None:
         window.colorlines.installation.prompt()
