@@ -5,8 +5,10 @@ pinned Pyodide compiles it at build time, under Deno, by running the scripts in 
 """
 
 import io
+import json
 import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
 from tools import catalogues, npm
 from tools.project import Files, cached, read_files, run
@@ -16,40 +18,56 @@ _INSIDE = Path(__file__).with_name("inside")
 _NOT_FOR_THE_BROWSER = {"__main__", "cli", "gym", "match", "publishing", "server"}
 
 
-def application(checkout: Path, translations: catalogues.Catalogues) -> tuple[bytes, bytes]:
-    """Return the archive, and the outside modules that it imports anywhere, one a line."""
+class Bytecode(NamedTuple):
+    """Compiled modules, and what they import."""
+
+    files: Files
+    imports: dict[str, list[str]]
+    """By a module's name, the modules of the library that any of its statements imports."""
+
+    def all_imports(self) -> list[str]:
+        return sorted({name for names in self.imports.values() for name in names})
+
+
+def application(checkout: Path, translations: catalogues.Catalogues) -> Bytecode:
+    """The colorlines package, with its translations."""
     sources = {
         name: source
         for name, source in read_files(checkout, "colorlines/**/*.py").items()
         if Path(name).with_suffix("").parts[1] not in _NOT_FOR_THE_BROWSER
     }
-    result = _run_in_pyodide("application", sources)
-    compiled = {
-        f"colorlines/locales/{language}.mo": catalogues.compile_for_python(catalogue)
-        for language, catalogue in translations.items()
-    }
-    archive = _zip(read_files(result / "bytecode") | compiled)
-    return archive, (result / "imports.txt").read_bytes()
+    bytecode = _compile_in_pyodide("application", sources)
+    for language, catalogue in translations.items():
+        path = f"colorlines/locales/{language}.mo"
+        bytecode.files[path] = catalogues.compile_for_python(catalogue)
+    return bytecode
 
 
-def library(imports: bytes) -> bytes:
-    result = _run_in_pyodide("library", runtime.pyscript_package() | {"imports.txt": imports})
-    return _zip(read_files(result / "bytecode"))
+def library(wanted: list[str], replacements: Files) -> Bytecode:
+    """The `wanted` modules of the library, Pyodide's and PyScript's own, and all that they reach.
+
+    `replacements` are source files that take the place of the library's, or add to them.
+    """
+    sources = runtime.pyscript_package() | replacements
+    inputs = {f"sources/{path}": source for path, source in sources.items()}
+    return _compile_in_pyodide("library", inputs | {"wanted.json": json.dumps(wanted).encode()})
 
 
-def _run_in_pyodide(script: str, inputs: Files) -> Path:
-    def work(folder: Path) -> None:
-        line = npm.deno_run(_INSIDE / "run.mjs", npm.package("pyodide"), script)
-        run(line, f"could not compile the {script} for the browser", folder)
-
-    scripts = read_files(_INSIDE.parent, "inside/*.*")
-    return cached(script, {"deno.lock": npm.pins()["deno.lock"]} | scripts | inputs, work)
-
-
-def _zip(files: Files) -> bytes:
-    """Deflated nowhere and dated never: xz packs it better whole, and builds repeat."""
+def zipped(files: Files) -> bytes:
+    """An archive with no compression and no dates: xz packs it better whole, and builds repeat."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), content)
     return buffer.getvalue()
+
+
+def _compile_in_pyodide(script: str, inputs: Files) -> Bytecode:
+    def work(folder: Path) -> None:
+        line = npm.deno_run(_INSIDE / "run.mjs", npm.package("pyodide"), script)
+        run(line, f"could not compile the {script} for the browser", folder)
+
+    scripts = read_files(_INSIDE.parent, "inside/*.*")
+    folder = cached(script, {"deno.lock": npm.pins()["deno.lock"]} | scripts | inputs, work)
+    imports = json.loads((folder / "imports.json").read_bytes())
+    return Bytecode(read_files(folder / "bytecode"), imports)

@@ -1,14 +1,16 @@
 """The site, put together from its parts."""
 
+import sys
 import tomllib
 from pathlib import Path
 from typing import Any
 
 from colorlines.app.text import LANGUAGES
 from tools import catalogues
-from tools.project import ROOT, BuildError, Files, locked, read_files, write_files
+from tools.project import ROOT, Files, locked, read_files, write_files
 from tools.site import archives, bundles, first_paint, licences, pages, runtime
 from tools.site.release import Entry, Release
+from tools.slim import surgery
 
 # What Python fetches by name when it first needs it. A start waits for none of these.
 _ASSETS = ["colorlines/coach/*.bin", "colorlines/puzzles/*.tsv"]
@@ -56,23 +58,22 @@ def _add_python(
     release: Release, checkout: Path, translations: catalogues.Catalogues
 ) -> dict[str, Any]:
     """Add the runtime and the application, and return what static/js/start needs to know."""
-    pyodide = runtime.pyodide_folder()
+    application = archives.application(checkout, translations)
+    interpreter = _interpreter(checkout, application)
     config = (checkout / "pyscript.toml").read_text(encoding="utf-8")
-    if f"./{pyodide}/" not in config:
-        raise BuildError(f"the interpreter in pyscript.toml must be in ./{pyodide}/")
-    app, imports = archives.application(checkout, translations)
+    config = config.replace('"./pyodide/', f'"./{interpreter.folder}/')
     downloads = {  # By the address that the runtime asks for.
-        f"{pyodide}/pyodide.asm.wasm": runtime.wasm(),
-        f"{pyodide}/python_stdlib.zip": archives.library(imports),
-        f"{pyodide}/pyodide-lock.json": runtime.lock_file(),
-        "app.zip": app,
+        f"{interpreter.folder}/pyodide.asm.wasm": interpreter.wasm,
+        f"{interpreter.folder}/python_stdlib.zip": archives.zipped(interpreter.library),
+        f"{interpreter.folder}/pyodide-lock.json": runtime.lock_file(),
+        "app.zip": archives.zipped(application.files),
     }
     assets = {path.name: path for pattern in _ASSETS for path in sorted(checkout.glob(pattern))}
     return {
         "config": tomllib.loads(config),
         "configs": {entry["path"]: entry for entry in _add_configs(release, config)},
         "pyscript": f"{runtime.pyscript_folder()}/core.js",
-        "scripts": [entry["path"] for entry in release.add(runtime.scripts(checkout))],
+        "scripts": [entry["path"] for entry in release.add(runtime.scripts(interpreter))],
         "downloads": {
             address: release.add_packed(Path(address).name, content)
             for address, content in downloads.items()
@@ -82,6 +83,19 @@ def _add_python(
             for name, path in assets.items()
         },
     }
+
+
+def _interpreter(checkout: Path, application: archives.Bytecode) -> runtime.Interpreter:
+    """Pyodide cut down to what the application needs, or else as it comes."""
+    if surgery.knows_this_pyodide():
+        return surgery.slim_interpreter(application)
+    print(
+        f"note: tools/slim does not know this Pyodide ({runtime.version('pyodide')}), so the site "
+        "has the stock runtime, which is larger and starts more slowly. See docs/building.md.",
+        file=sys.stderr,
+    )
+    library = archives.library(application.all_imports(), replacements={})
+    return runtime.stock_interpreter(checkout, library.files)
 
 
 def _add_configs(release: Release, config: str) -> list[Entry]:

@@ -2,39 +2,59 @@
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 from tools import npm
-from tools.project import Files, read_files
+from tools.project import Files, fingerprint, read_files
+
+
+class Interpreter(NamedTuple):
+    """Pyodide as the site ships it."""
+
+    wasm: bytes
+    library: Files
+    """Bytecode, by its path in the archive."""
+    scripts: Files
+    """`interpreter.js`, which PyScript loads, and the scripts that it imports."""
+
+    @property
+    def folder(self) -> str:
+        """Where the scripts go. The name changes with them, so no cache can mix two releases."""
+        return f"pyodide-{version('pyodide')}-{fingerprint(self.scripts)[:10]}"
 
 
 def version(package: str) -> str:
     return str(json.loads((npm.package(package) / "package.json").read_bytes())["version"])
 
 
-def pyodide_folder() -> str:
-    return f"pyodide-{version('pyodide')}"
-
-
 def pyscript_folder() -> str:
     return f"pyscript-{version('@pyscript/core')}"
 
 
-def wasm() -> bytes:
-    return (npm.package("pyodide") / "pyodide.asm.wasm").read_bytes()
+def pyodide_file(name: str) -> bytes:
+    return (npm.package("pyodide") / name).read_bytes()
+
+
+def stock_interpreter(checkout: Path, library: Files) -> Interpreter:
+    """Pyodide's own WebAssembly and scripts. static/js/start/patches.js says why those are .js."""
+    scripts = {
+        "interpreter.js": (checkout / "static/js/start/interpreter.js").read_bytes(),
+        "pyodide.js": pyodide_file("pyodide.mjs"),
+        "pyodide.asm.js": pyodide_file("pyodide.asm.mjs"),
+    }
+    return Interpreter(pyodide_file("pyodide.asm.wasm"), library, scripts)
 
 
 def lock_file() -> bytes:
     """It lists packages to install, and the game installs none."""
-    lock = json.loads((npm.package("pyodide") / "pyodide-lock.json").read_bytes())
+    lock = json.loads(pyodide_file("pyodide-lock.json"))
     return json.dumps(lock | {"packages": {}}).encode()
 
 
-def scripts(checkout: Path) -> Files:
-    modules = read_files(npm.package("pyodide"), "pyodide*.mjs")
-    # static/js/start/patches.js says why they are renamed.
-    pyodide = {name.replace(".mjs", ".js"): content for name, content in modules.items()}
-    pyodide |= read_files(checkout / "static/js/start", "interpreter.js")
-    return _inside(pyodide_folder(), pyodide) | _inside(pyscript_folder(), pyscript_chunks())
+def scripts(interpreter: Interpreter) -> Files:
+    """Every script of the runtime, by its address on the site."""
+    pyodide = _inside(interpreter.folder, interpreter.scripts)
+    return pyodide | _inside(pyscript_folder(), pyscript_chunks())
 
 
 def pyscript_chunks() -> Files:

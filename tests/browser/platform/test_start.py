@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from colorlines import Game
+from tests.browser.platform.releases import eventually
 from tools import browsers
 from tools.bench import transfer
 from tools.project import ROOT
@@ -129,7 +130,7 @@ class TestInPyodide:
         """).split()
         assert {"colorlines.coach.player", "pyscript", "gettext"} <= set(imported)
 
-    def test_pyscript_s_interface_works_and_was_configured_by_the_real_file(self, python):
+    def test_pyscript_s_interface_works_and_was_configured_by_the_real_file(self, python, site):
         heard = python("""
             from pyscript import config, document, ffi, when, window
             heard = []
@@ -138,10 +139,8 @@ class TestInPyodide:
             document.getElementById("board").dispatchEvent(ping)
             " ".join(heard)
         """)
-        assert (
-            heard
-            == tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))["interpreter"]
-        )
+        config = tomllib.loads((site / "pyscript.toml").read_text(encoding="utf-8"))
+        assert heard == config["interpreter"]
 
     def test_a_traceback_can_be_formatted(self, python):
         report = python("""
@@ -163,3 +162,32 @@ class TestInPyodide:
             asyncio.ensure_future(ask())
         """)
         assert switches_stacks is False
+
+
+@pytest.mark.parametrize("moment", ["at once", "when the page has imported it"])
+def test_the_start_does_without_asyncio_which_then_works(visitor, moment):
+    has_run = "import sys; 'pyodide.webloop' in sys.modules"
+    # The page imports it after its next frame.
+    visitor.page.add_init_script("""addEventListener("py:done", () => {
+      const real = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) => {
+        window.requestAnimationFrame = real;
+        window.nextFrame = callback;
+      };
+    }, true)""")
+    page = visitor.open().page
+    assert not browsers.run_python(page, has_run)
+    if moment != "at once":
+        page.evaluate("nextFrame()")
+        eventually(visitor, lambda: browsers.run_python(page, has_run))
+
+    use_it = """
+        import asyncio
+        async def answer():
+            await asyncio.sleep(0.01)
+            return asyncio.current_task() is task
+        task = asyncio.ensure_future(answer())
+        task
+    """
+    assert browsers.run_python(page, use_it) is True
+    assert visitor.errors == []

@@ -3,13 +3,13 @@
 import ast
 from pathlib import Path
 
-from .compiler import imports, library, statements, write_bytecode
+from .compiler import imports, module_name, statements, write_bytecode, write_imports
 
 
 def main() -> None:
-    imported: set[str] = set()
+    imported = {}
     for path in map(str, Path("colorlines").rglob("*.py")):
         tree = ast.parse(Path(path).read_bytes(), path)
         write_bytecode(path, tree)
-        imported.update(imports(path, statements(tree)))
-    Path("imports.txt").write_text("\n".join(sorted(imported & library().keys())), encoding="utf-8")
+        imported[module_name(path)] = set(imports(path, statements(tree)))
+    write_imports(imported)

@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import json
 import marshal
 import sys
 import zipfile
@@ -29,6 +30,13 @@ def write_bytecode(path: str, tree: ast.Module) -> None:
     target = Path("bytecode", f"{path}c")
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(header + marshal.dumps(code))
+
+
+def write_imports(imported: dict[str, set[str]]) -> None:
+    """Write `imports.json`: for each module, those of its imports that are in the library."""
+    known = {*library(), *sys.builtin_module_names}
+    listed = {module: sorted(names & known) for module, names in imported.items()}
+    Path("imports.json").write_text(json.dumps(listed, sort_keys=True), encoding="utf-8")
 
 
 def statements(node: ast.AST) -> Iterator[ast.AST]:

@@ -1,11 +1,11 @@
 """Chooses and compiles the library modules that Pyodide, PyScript and the application can reach."""
 
 import ast
-import sys
+import json
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-from .compiler import imports, library, module_name, statements, write_bytecode
+from .compiler import imports, library, module_name, statements, write_bytecode, write_imports
 
 # Imported by name from C, where no reading of the source finds them.
 IMPORTED_FROM_C = [
@@ -13,6 +13,8 @@ IMPORTED_FROM_C = [
     *("encodings.ascii", "encodings.latin_1", "encodings.utf_8", "encodings.utf_8_sig"),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 ]
+# Imported by Pyodide's JavaScript as it starts.
+IMPORTED_BY_PYODIDE = ["pyodide._package_loader", "pyodide.code", "pyodide.ffi"]
 
 # The library wants these only for command lines, debugging, files, networks and other systems.
 # Each is left out, unless the application names it or a shipped module can't load without it.
@@ -31,13 +33,14 @@ OUT_OF_REACH = (
 
 def main() -> None:
     sources = {name: (file.at, file.read_bytes) for name, file in library().items()}
-    pyscript = {module_name(str(f)): (str(f), f.read_bytes) for f in Path("pyscript").glob("*.py")}
-    sources |= pyscript
+    given = {str(file.relative_to("sources")): file for file in Path("sources").rglob("*.py")}
+    sources |= {module_name(path): (path, file.read_bytes) for path, file in given.items()}
     sources["sitecustomize"] = "sitecustomize.py", Path("inside/importer.py").read_bytes
 
-    queue = [name for name in sys.modules if name.startswith(("pyodide", "_pyodide"))]
-    queue += ["sitecustomize", *IMPORTED_FROM_C, *pyscript]
-    queue += Path("imports.txt").read_text(encoding="utf-8").split()
+    queue = ["sitecustomize", *IMPORTED_FROM_C, *IMPORTED_BY_PYODIDE]
+    queue += [name for name in sources if name.startswith(("_pyodide", "pyscript"))]
+    queue += json.loads(Path("wanted.json").read_bytes())
+    imported = {}
     while queue:
         name = queue.pop()
         if name not in sources:  # Done already, or built in, or not a module.
@@ -46,8 +49,10 @@ def main() -> None:
         tree = ast.parse(read(), path)
         if not FrozenImporter.find_spec(name):
             write_bytecode(path, tree)
+        imported[name] = set(imports(path, statements(tree)))
         queue += [name.rpartition(".")[0], *imports(path, tree.body)]
-        queue += filter(is_in_reach, imports(path, statements(tree)))
+        queue += filter(is_in_reach, imported[name])
+    write_imports(imported)
 
 
 def is_in_reach(name: str) -> bool:

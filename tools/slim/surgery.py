@@ -1,0 +1,49 @@
+"""The slim runtime, made step by step from the stock one."""
+
+import json
+from pathlib import Path
+
+from tools.project import fingerprint
+from tools.site import archives, runtime
+from tools.site.archives import Bytecode
+from tools.slim import library_edits
+from tools.slim.rehearsal import rehearse
+
+KNOWN_PYODIDE = "74f1d0bb323e4cd2"
+"""The fingerprint of the build of Pyodide for which this folder was written: 314.0.7."""
+
+_PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+_INTERPRETER = Path(__file__).with_name("inside") / "interpreter.js"
+
+
+def pyodide_fingerprint() -> str:
+    return fingerprint({name: runtime.pyodide_file(name) for name in _PYODIDE_FILES})
+
+
+def knows_this_pyodide() -> bool:
+    return pyodide_fingerprint() == KNOWN_PYODIDE
+
+
+def slim_interpreter(application: Bytecode) -> runtime.Interpreter:
+    """Pyodide without what this application can't reach."""
+    library = archives.library(application.all_imports(), library_edits.replacements())
+    wasm, script = map(runtime.pyodide_file, ["pyodide.asm.wasm", "pyodide.asm.mjs"])
+    rehearsal = rehearse(wasm, script, library.files, _imported_by_a_page(application, library))
+
+    built = {"modulesForAsyncio": rehearsal.for_asyncio}
+    scripts = {
+        "interpreter.js": f"const built = {json.dumps(built)};\n".encode()
+        + _INTERPRETER.read_bytes(),
+        "pyodide.js": runtime.pyodide_file("pyodide.mjs"),
+        "pyodide.asm.js": script,
+    }
+    return runtime.Interpreter(wasm, library.files, scripts)
+
+
+def _imported_by_a_page(application: Bytecode, library: Bytecode) -> list[str]:
+    """The modules of the library that the application and PyScript's package import."""
+    wanted = set(application.all_imports())
+    for module, imports in library.imports.items():
+        if module.partition(".")[0] == "pyscript":
+            wanted.update(imports)
+    return sorted(wanted)
