@@ -6,6 +6,7 @@ import { keep, keyOf, openStore, recall } from "../worker/store.js";
 import { hasWorker, root } from "./root.js";
 
 const writes = [];
+const keptModules = [];
 
 /** Resolves to a checked Response. `onProgress` is as for `download`. */
 export async function obtain(file, onProgress) {
@@ -20,8 +21,17 @@ export async function obtain(file, onProgress) {
 export async function obtainWasm(file, onProgress) {
   const served = await fromWorker(file).catch(() => null);
   if (served?.ok) return served;
+  const onWorker = () => cacheCompiledCode(file).catch(() => {}); // It only saves time.
+  navigator.serviceWorker?.addEventListener("controllerchange", onWorker, { once: true });
   const { body } = await obtain(file, onProgress);
   return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
+// A first visit runs WebAssembly that no worker served, so its compiled code has nowhere to be
+// stored. Given the same bytes from the worker, Chromium compiles nothing anew: it shares the code
+// that is running, and stores that with the worker's Response for as long as the module is kept.
+async function cacheCompiledCode(file) {
+  keptModules.push(await WebAssembly.compileStreaming(fromWorker(file)));
 }
 
 async function fromWorker(file) {

@@ -53,6 +53,20 @@ def test_after_one_visit_everything_works_without_the_server(regular, host, site
     assert regular.errors == []
 
 
+def test_a_first_visit_ties_its_compiled_code_to_the_worker_s_response(regular, host):
+    regular.page.add_init_script("""{
+      const { compileStreaming } = WebAssembly;
+      WebAssembly.compileStreaming = async (source) => {
+        const module = await compileStreaming(source);
+        window.compiledFrom = (await source).url;
+        return module;
+      };
+    }""")
+    address = cached(regular.open()).page.wait_for_function("() => window.compiledFrom")
+    assert address.json_value().startswith(f"{host.url}assets/pyodide.asm-")
+    assert address.json_value() in regular.page.evaluate(STORED)
+
+
 def test_a_return_visit_downloads_and_unpacks_nothing_and_damaged_files_are_replaced(regular, host):
     game = in_mid_game(regular)
     regular.page.add_init_script(WATCH_WEBASSEMBLY)
