@@ -7,6 +7,7 @@ from tools.project import fingerprint
 from tools.site import archives, runtime
 from tools.site.archives import Bytecode
 from tools.slim import library_edits
+from tools.slim.binary import slim_binary
 from tools.slim.rehearsal import rehearse
 
 KNOWN_PYODIDE = "74f1d0bb323e4cd2"
@@ -27,7 +28,7 @@ def knows_this_pyodide() -> bool:
 def slim_interpreter(application: Bytecode) -> runtime.Interpreter:
     """Pyodide without what this application can't reach."""
     library = archives.library(application.all_imports(), library_edits.replacements())
-    wasm, script = map(runtime.pyodide_file, ["pyodide.asm.wasm", "pyodide.asm.mjs"])
+    wasm, script = slim_binary()
     rehearsal = rehearse(wasm, script, library.files, _imported_by_a_page(application, library))
 
     built = {"modulesForAsyncio": rehearsal.for_asyncio}
