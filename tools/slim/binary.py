@@ -1,15 +1,16 @@
 """The WebAssembly and its script, without the parts that no page of the site can reach."""
 
+import json
 from pathlib import Path
 from typing import NamedTuple
 
 from tools import npm
 from tools.project import cached, read_files, write_files
 from tools.site import runtime
-from tools.slim import script
-from tools.slim.wasm import Global, Module
+from tools.slim import cut, script
+from tools.slim.wasm import Module
 
-_MADE_BY = ["binary", "encoding", "script", "text", "wasm"]
+_MADE_BY = ["binary", "cut", "encoding", "instructions", "layout", "script", "wasm"]
 
 
 class Binary(NamedTuple):
@@ -17,21 +18,20 @@ class Binary(NamedTuple):
 
     wasm: bytes
     script: bytes
+    lost_modules: list[str]
+    """The C modules that it no longer has."""
 
 
 def slim_binary() -> Binary:
     def work(folder: Path) -> None:
         module = Module(runtime.pyodide_file("pyodide.asm.wasm"))
         shaken = shaken_script(module)
-        module.exports = {name: module.exports[name] for name in sorted(shaken.exports)}
-        # These are pointers to functions of the script, nearly all OpenGL's. They become nulls.
-        module.globals[:0] = [Global(one.type, 0) for one in module.imported_globals]
-        module.imported_globals = []
-        write_files(folder / "out", {"wasm": module.to_bytes(), "js": shaken.source})
+        lost = json.dumps(cut.cut(module, shaken.exports)).encode()
+        write_files(folder / "out", {"wasm": module.to_bytes(), "js": shaken.source, "lost": lost})
 
     tools = {f"{name}.py": Path(__file__).with_stem(name).read_bytes() for name in _MADE_BY}
     made = read_files(cached("slim-binary", npm.pins() | tools, work) / "out")
-    return Binary(made["wasm"], made["js"])
+    return Binary(made["wasm"], made["js"], json.loads(made["lost"]))
 
 
 def shaken_script(module: Module) -> script.Script:

@@ -1,44 +1,63 @@
-"""Changes to the Python source of Pyodide's library, so that a start imports less."""
+"""Changes to the source of Pyodide's library. tools/site/notices/README.txt must list each."""
 
+import re
 import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
 from tools import npm
-from tools.project import Files
-from tools.slim.text import replace_once
+from tools.project import BuildError, Files
 
 _INSIDE = Path(__file__).with_name("inside")
+_AT_THE_END = r"\Z"
 
-_START_OF_THE_EVENT_LOOP = """\
-from .webloop import _initialize_event_loop
 
-_initialize_event_loop()
-del _initialize_event_loop
-"""
+class Edit(NamedTuple):
+    """A regular expression that is replaced in one file of the library."""
+
+    path: str
+    pattern: str
+    replacement: str
+
+
+_TO_IMPORT_LESS = [
+    # This is the first module that Pyodide imports.
+    Edit("_pyodide/__init__.py", _AT_THE_END, "import _put_off; _put_off.install()"),
+    # The event loop is set up when asyncio runs, and not when Pyodide starts. The import that is
+    # left makes a reference to JavaScript that Pyodide expects to find in a snapshot.
+    Edit(
+        "pyodide/__init__.py",
+        r"from \.webloop import (?s:.*)",
+        "from pyodide_js._api import scheduleCallback",
+    ),
+    Edit("asyncio/__init__.py", _AT_THE_END, "import pyodide.webloop"),
+    Edit("pyodide/webloop.py", _AT_THE_END, "_initialize_event_loop()"),
+]
+
+_TO_DO_WITHOUT_CUT_MODULES = [
+    # C imports this for huge integers. It has another way for each use of `decimal`.
+    Edit("_pylong.py", r"import decimal\ntry:\n.*\nexcept ImportError:\n +", ""),
+    Edit("_pylong.py", r"from decimal import Decimal as D|(?m:^_unbounded_dec_context.*)", ""),
+    # A pattern can't name a character, as in \N{EM DASH}.
+    Edit("re/_parser.py", "import unicodedata", "raise source.error('no names of characters')"),
+    # The marks under a line of a traceback take every character to be one column wide.
+    Edit("traceback.py", "import unicodedata", "return offset"),
+    # This line never runs, since a page can't start a process.
+    Edit("subprocess.py", "from _posixsubprocess import .*", ""),
+]
 
 
 def replacements() -> Files:
     """The source of each changed or added module, by its path in the library."""
+    sources = {
+        "pyodide/_package_loader.py": (_INSIDE / "package_loader.py").read_bytes(),
+        "_put_off.py": (_INSIDE / "put_off.py").read_bytes(),
+    }
     with zipfile.ZipFile(npm.package("pyodide") / "python_stdlib.zip") as library:
-
-        def edited(path: str, old: str, new: str) -> Files:
-            return {path: replace_once(library.read(path).decode(), old, new).encode()}
-
-        def extended(path: str, line: str) -> Files:
-            return {path: library.read(path) + f"\n{line}\n".encode()}
-
-        return {
-            "pyodide/_package_loader.py": (_INSIDE / "package_loader.py").read_bytes(),
-            "_put_off.py": (_INSIDE / "put_off.py").read_bytes(),
-            # This is the first module that Pyodide imports.
-            **extended("_pyodide/__init__.py", "import _put_off; _put_off.install()"),
-            # The event loop is set up when asyncio runs, and not when Pyodide starts. The import
-            # that takes its place is a reference to JavaScript that a snapshot must hold.
-            **edited(
-                "pyodide/__init__.py",
-                _START_OF_THE_EVENT_LOOP,
-                "from pyodide_js._api import scheduleCallback\n",
-            ),
-            **extended("asyncio/__init__.py", "import pyodide.webloop"),
-            **extended("pyodide/webloop.py", "_initialize_event_loop()"),
-        }
+        for path, pattern, replacement in _TO_IMPORT_LESS + _TO_DO_WITHOUT_CUT_MODULES:
+            source = (sources.get(path) or library.read(path)).decode()
+            source, count = re.subn(pattern, replacement, source)
+            if not count:
+                raise BuildError(f"tools/slim found no {pattern!r} in the library's {path}")
+            sources[path] = source.encode()
+    return sources

@@ -6,7 +6,7 @@ from pathlib import Path
 from tools.project import fingerprint
 from tools.site import archives, runtime
 from tools.site.archives import Bytecode
-from tools.slim import library_edits
+from tools.slim import import_check, library_edits
 from tools.slim.binary import slim_binary
 from tools.slim.rehearsal import rehearse
 
@@ -28,8 +28,10 @@ def knows_this_pyodide() -> bool:
 def slim_interpreter(application: Bytecode) -> runtime.Interpreter:
     """Pyodide without what this application can't reach."""
     library = archives.library(application.all_imports(), library_edits.replacements())
-    wasm, script = slim_binary()
+    wasm, script, lost_modules = slim_binary()
+    import_check.refuse_lost_modules(application, library, lost_modules)
     rehearsal = rehearse(wasm, script, library.files, _imported_by_a_page(application, library))
+    import_check.refuse_parts_of(rehearsal.put_off, application)
 
     built = {"modulesForAsyncio": rehearsal.for_asyncio}
     scripts = {
