@@ -68,7 +68,7 @@ def test_the_runtime_s_licences_are_shipped(site):
     assert b"PYTHON SOFTWARE FOUNDATION" in licences["cpython.txt"]
     assert b"Apache License" in licences["pyscript.txt"]
     parts = {
-        "cpython-parts.txt": ["Expat", "libffi", "libmpdec", "zstd", "HACL*", "bzip2", "mimalloc"],
+        "cpython-parts.txt": ["Expat", "bzip2", "zlib", "mimalloc"],
         "pyodide-parts.txt": ["Emscripten", "musl"],
         "pyscript-parts.txt": ["polyscript", "coincident", "codedent", "@webreflection/idb-map"],
     }

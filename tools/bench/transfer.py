@@ -12,8 +12,8 @@ from tools.bench import report, stage
 from tools.hosting import Sent, hosted, typical
 
 FIRST_PAINT_BUDGET = 60_000
-UNTIL_READY_BUDGET = 4_000_000
-FIRST_VISIT_BUDGET = 5_600_000
+UNTIL_READY_BUDGET = 2_700_000
+FIRST_VISIT_BUDGET = 3_500_000
 
 
 class Visit(NamedTuple):

@@ -50,7 +50,8 @@ def assemble(checkout: Path = ROOT) -> Files:
 
     entries = list(release.entries.values())
     worker = bundles.bundle(checkout, ["js/worker/sw.js"], {"release-data": entries})
-    never_cached = read_files(static, "screenshots/[!.]*") | licences.files()
+    notices = licences.files(is_slim=surgery.knows_this_pyodide())
+    never_cached = read_files(static, "screenshots/[!.]*") | notices
     return release.hosted | worker | never_cached
 
 

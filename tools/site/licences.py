@@ -11,8 +11,14 @@ from tools.site import runtime
 _PACKAGE_OF_SOURCE = re.compile(r".*node_modules/((?:@[^/]+/)?[^/]+)")
 
 
-def files() -> Files:
+def files(*, is_slim: bool) -> Files:
+    """`is_slim` tells whether the site has the runtime from tools/slim, or the stock one."""
     texts = read_files(Path(__file__).with_name("notices"), "*.txt")
+    changes, cut_parts = texts.pop("slim-changes.txt"), texts.pop("cpython-cut-parts.txt")
+    if is_slim:
+        texts["README.txt"] += b"\n" + changes
+    else:
+        texts["cpython-parts.txt"] += b"\n\n" + cut_parts
     texts["colorlines.txt"] = (ROOT / "LICENSE").read_bytes()
     texts["pyscript.txt"] = (npm.package("@pyscript/core") / "LICENSE").read_bytes()
     texts["pyscript-parts.txt"] = "\n\n".join(map(_notice, _bundled_in_pyscript())).encode()

@@ -9,9 +9,9 @@ from tools.site.archives import Bytecode
 def refuse_lost_modules(application: Bytecode, library: Bytecode, lost: Collection[str]) -> None:
     """Every import statement counts, even one inside a function or a `try`."""
     imports = library.imports | application.imports
-    # The application comes first, since its import is the one to change.
-    for module in [*application.imports, *library.imports]:
-        for chain in _chains(module, imports):
+    # A chain from the application is reported if there is one, since its import is easy to change.
+    for modules in (application.imports, library.imports):
+        for chain in _chains(modules, imports):
             if chain[-1] in lost:
                 raise BuildError(
                     f"{' imports '.join(chain)}, which is cut from the browser's Python. Do "
@@ -30,9 +30,9 @@ def refuse_parts_of(packages: Collection[str], application: Bytecode) -> None:
                 )
 
 
-def _chains(module: str, imports: dict[str, list[str]]) -> Iterator[list[str]]:
-    """A shortest chain of imports to each module that this one leads to."""
-    chains, seen = [[module]], {module}
+def _chains(modules: Collection[str], imports: dict[str, list[str]]) -> Iterator[list[str]]:
+    """A shortest chain of imports to each module that these lead to, the shorter ones first."""
+    chains, seen = [[module] for module in modules], set(modules)
     for chain in chains:
         yield chain
         for name in imports.get(chain[-1], []):

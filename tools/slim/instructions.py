@@ -25,7 +25,7 @@ _NEXT_OF_INTEREST = re.compile(
     )*+
     (?:                                             # Then stop after one of these:
         [\x10\x12\xd2] (?P<function> NUMBER )               # call, return_call, ref.func
-      | (?: \x41 | [\x28-\x3e] . ) (?P<address> NUMBER )    # i32.const, or a load's or store's offset
+      | (?: \x41 | [\x28-\x3e] . ) (?P<address> NUMBER )    # i32.const, or an offset into memory
       | \x23 (?P<global> NUMBER )                           # global.get
       | (?P<branches> \x0e )                                # br_table, whose list the caller reads
       | \Z

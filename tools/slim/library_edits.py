@@ -1,4 +1,4 @@
-"""Changes to the source of Pyodide's library. tools/site/notices/README.txt must list each."""
+"""Changes to the source of Pyodide's library. tools/site/notices/slim-changes.txt lists each."""
 
 import re
 import zipfile
@@ -19,6 +19,20 @@ class Edit(NamedTuple):
     pattern: str
     replacement: str
 
+
+# A page has no sockets and no processes, and those are over half of asyncio.
+_TO_SHRINK_ASYNCIO = [
+    Edit("asyncio/__init__.py", r"from \.(base_events|graph|streams|subprocess) import \*", ""),
+    Edit(
+        "asyncio/__init__.py",
+        r"__all__ = (?s:.*)",  # The rest of the file chooses the system's own event loop.
+        "DefaultEventLoopPolicy = events._BaseDefaultEventLoopPolicy\n",
+    ),
+    Edit("asyncio/events.py", r"from \.\w+_events import .*", "raise NotImplementedError"),
+    # These two give only the default arguments of abstract methods.
+    Edit("asyncio/events.py", r"import (socket|subprocess)", ""),
+    Edit("asyncio/events.py", r"=(socket|subprocess)\.\w+", "=None"),
+]
 
 _TO_IMPORT_LESS = [
     # This is the first module that Pyodide imports.
@@ -42,9 +56,9 @@ _TO_DO_WITHOUT_CUT_MODULES = [
     Edit("re/_parser.py", "import unicodedata", "raise source.error('no names of characters')"),
     # The marks under a line of a traceback take every character to be one column wide.
     Edit("traceback.py", "import unicodedata", "return offset"),
-    # This line never runs, since a page can't start a process.
-    Edit("subprocess.py", "from _posixsubprocess import .*", ""),
 ]
+
+_EDITS = _TO_SHRINK_ASYNCIO + _TO_IMPORT_LESS + _TO_DO_WITHOUT_CUT_MODULES
 
 
 def replacements() -> Files:
@@ -54,7 +68,7 @@ def replacements() -> Files:
         "_put_off.py": (_INSIDE / "put_off.py").read_bytes(),
     }
     with zipfile.ZipFile(npm.package("pyodide") / "python_stdlib.zip") as library:
-        for path, pattern, replacement in _TO_IMPORT_LESS + _TO_DO_WITHOUT_CUT_MODULES:
+        for path, pattern, replacement in _EDITS:
             source = (sources.get(path) or library.read(path)).decode()
             source, count = re.subn(pattern, replacement, source)
             if not count:

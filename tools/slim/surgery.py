@@ -3,10 +3,11 @@
 import json
 from pathlib import Path
 
-from tools.project import fingerprint
+from tools.project import Files, fingerprint
 from tools.site import archives, runtime
 from tools.site.archives import Bytecode
-from tools.slim import import_check, library_edits
+from tools.site.inside.compiler import module_name
+from tools.slim import import_check, library_edits, snapshot
 from tools.slim.binary import slim_binary
 from tools.slim.rehearsal import rehearse
 
@@ -26,21 +27,33 @@ def knows_this_pyodide() -> bool:
 
 
 def slim_interpreter(application: Bytecode) -> runtime.Interpreter:
-    """Pyodide without what this application can't reach."""
+    """Pyodide without what this application can't reach, and with its library already imported."""
     library = archives.library(application.all_imports(), library_edits.replacements())
-    wasm, script, lost_modules = slim_binary()
-    import_check.refuse_lost_modules(application, library, lost_modules)
-    rehearsal = rehearse(wasm, script, library.files, _imported_by_a_page(application, library))
+    binary = slim_binary()
+    import_check.refuse_lost_modules(application, library, binary.lost_modules)
+
+    rehearsal = rehearse(binary, library.files, _imported_by_a_page(application, library))
     import_check.refuse_parts_of(rehearsal.put_off, application)
 
-    built = {"modulesForAsyncio": rehearsal.for_asyncio}
+    # The snapshot is given nothing but the modules that it will hold. So the WebAssembly stays the
+    # same, and in players' caches, until a release changes which modules those are.
+    imported = set(rehearsal.at_the_start)
+    started = snapshot.take(binary, _only(library.files, imported), rehearsal.at_the_start)
+    still_to_run = library.imports.keys() - (imported - set(rehearsal.put_off))
+
+    built = {"snapshotHeader": list(started.header), "modulesForAsyncio": rehearsal.for_asyncio}
+    interpreter = f"const built = {json.dumps(built)};\n".encode() + _INTERPRETER.read_bytes()
     scripts = {
-        "interpreter.js": f"const built = {json.dumps(built)};\n".encode()
-        + _INTERPRETER.read_bytes(),
+        "interpreter.js": interpreter,
         "pyodide.js": runtime.pyodide_file("pyodide.mjs"),
-        "pyodide.asm.js": script,
+        "pyodide.asm.js": binary.script,
     }
-    return runtime.Interpreter(wasm, library.files, scripts)
+    return runtime.Interpreter(started.wasm, _only(library.files, still_to_run), scripts)
+
+
+def _only(library: Files, modules: set[str]) -> Files:
+    """The bytecode of these modules."""
+    return {path: code for path, code in library.items() if module_name(path) in modules}
 
 
 def _imported_by_a_page(application: Bytecode, library: Bytecode) -> list[str]:

@@ -13,6 +13,7 @@ from tools.slim.encoding import Reader
 
 _PREAMBLE = b"\0asm\1\0\0\0"
 _ACTIVE = b"\0"  # A segment of this kind is copied into place when the module is instantiated.
+_PAGE = 65_536  # bytes
 _FIRST_SLOT = 1  # Slot 0 is C's null pointer.
 # Memory starts out as zeros, so a long run of them is left out. Each run costs a segment, and
 # browsers allow 100,000 of those.
@@ -20,9 +21,10 @@ _SEGMENT = re.compile(rb"[^\0](?:\0{0,255}+[^\0]++)*+")
 
 
 class Section(IntEnum):
-    """The sections that are edited. The others are written back as they were."""
+    """The sections that are read. The others are written back as they were."""
 
     IMPORT = 2
+    MEMORY = 5
     GLOBAL = 6
     EXPORT = 7
     ELEMENT = 9
@@ -95,6 +97,11 @@ class Module:
 
     def address(self, export: str) -> int:
         return self.globals[self.exports[export].number - len(self.imported_globals)].value
+
+    def initial_memory_size(self) -> int:
+        reader = self._reader(Section.MEMORY)
+        _count, _flags, pages = reader.number(), reader.number(), reader.number()
+        return pages * _PAGE
 
     def word(self, address: int) -> int:
         """The 32-bit number, or the pointer, that memory holds at this address."""

@@ -1,9 +1,9 @@
-// Every way in which the site bends PyScript and Pyodide. None of their files is changed.
+// Every way in which the page bends PyScript and Pyodide. What the build does to Pyodide's own files
+// is in tools/slim.
 //
-// Two patches can't be made from the page, and so have files of their own:
-// - interpreter.js lets Pyodide's scripts be named .js, because nginx serves .mjs with a type that
-//   browsers won't run. It can go when the nginx of stable distributions knows .mjs.
-// - tools/site/inside/importer.py reads the archives of bytecode. See `runFromBytecode`.
+// One patch can't be made from the page, and so has a file of its own. interpreter.js lets Pyodide's
+// scripts be named .js, because nginx serves .mjs with a type that browsers won't run. It can go
+// when the nginx of stable distributions knows .mjs.
 
 import { config } from "start-data";
 
@@ -108,15 +108,13 @@ function hideMessageChannel(hooks) {
 
 /**
  * PyScript's own `run` first writes out and compiles its Python package, which the library already
- * has as bytecode. That costs 6% of a start, and zipimport in place of the importer 8%.
- * This can go when PyScript ships bytecode, and zipimport reads each module once.
+ * has as bytecode. The application's archive is imported as it is, too.
+ * This can go when PyScript ships bytecode.
  */
 function runFromBytecode(hooks) {
   hooks.main.onReady.add((runner) => {
     const { interpreter } = runner;
-    Object.values(config.files).forEach((path) =>
-      interpreter.pyimport("sitecustomize").import_from(path)
-    );
+    Object.values(config.files).forEach((path) => interpreter.pyimport("sys").path.insert(0, path));
     runner.run = (code) => interpreter.runPython(code);
   });
 }

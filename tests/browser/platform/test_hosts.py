@@ -53,7 +53,7 @@ def test_nginx_as_it_comes(new_context, site, next_release, tmp_path):
         running.callback(nginx.stop)
         nginx.publish(site)
         Player(new_context().new_page(), nginx.url).open().page.close()
-        assert 3_000_000 < nginx.bytes_sent() <= 5_300_000
+        assert 2_000_000 < nginx.bytes_sent() <= 3_200_000
 
         player = Player(new_context(service_workers="allow").new_page(), nginx.url)
         updates_and_works_offline(player, nginx, next_release)

@@ -1,8 +1,11 @@
 """A start that goes well: what it downloads, and what the page may do."""
 
+import io
 import json
+import lzma
 import re
 import tomllib
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
@@ -12,14 +15,15 @@ from tests.browser.platform.releases import eventually
 from tools import browsers
 from tools.bench import transfer
 from tools.project import ROOT
+from tools.site.inside.compiler import module_name
 
 
 def test_a_first_visit_keeps_to_its_budgets_and_fetches_nothing_twice(browser, site):
     visit = transfer.first_visit(browser, site)
     assert sorted(path.suffix for path, _ in visit.first_paint()) == [".css", ".html", ".js"]
     assert transfer.size(visit.first_paint()) <= 60_000
-    assert transfer.size(visit.until_ready()) <= 4_000_000
-    assert transfer.size(visit.sent) <= 5_600_000
+    assert transfer.size(visit.until_ready()) <= 2_700_000
+    assert transfer.size(visit.sent) <= 3_500_000
     assert visit.repeated() == []
     in_background = {path.name for path, _ in {*visit.sent} - {*visit.until_ready()}}
     assets = [next(site.glob(f"assets/{name}-*")) for name in ("weights", "pack")]
@@ -116,19 +120,24 @@ class TestInPyodide:
             assert outcome == "{board} {preview} {score}".format(**case)
             assert str(Game.decode(case["record"]).board) == case["board"]
 
-    def test_every_shipped_module_can_be_imported(self, python):
+    def test_every_shipped_module_can_be_imported(self, python, site):
         """A module that the trimmed library lacks would otherwise fail only in a player's hands."""
-        imported = python("""
-            import importlib, zipimport
-            names = [
-                entry.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-                for archive in ("/lib/app.zip", "/lib/python314.zip")
-                for entry in zipimport.zipimporter(archive)._get_files()
-                if entry.endswith(".pyc")
-            ]
-            " ".join(importlib.import_module(name).__name__ for name in names)
-        """).split()
-        assert {"colorlines.coach.player", "pyscript", "gettext"} <= set(imported)
+        names = [
+            module_name(path)
+            for archive in site.glob("assets/*.zip.xz")
+            for path in zipfile.ZipFile(
+                io.BytesIO(lzma.decompress(archive.read_bytes()))
+            ).namelist()
+            if path.endswith(".pyc")
+        ]
+        assert {"colorlines.coach.player", "pyscript", "asyncio", "_pylong"} <= set(names)
+        # Asking for a missing name runs a module that was put off.
+        imported = python(f"""
+            import importlib
+            modules = [importlib.import_module(name) for name in {names}]
+            " ".join(getattr(module, "missing", module.__name__) for module in modules)
+        """)
+        assert imported.split() == names
 
     def test_pyscript_s_interface_works_and_was_configured_by_the_real_file(self, python, site):
         heard = python("""

@@ -20,7 +20,8 @@ def library() -> dict[str, zipfile.Path]:
 
 
 def module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    """The name of the module whose source or bytecode is at this path."""
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def write_bytecode(path: str, tree: ast.Module) -> None:

@@ -26,6 +26,7 @@ OUT_OF_REACH = (
     *("email", "http", "ssl", "urllib", "webbrowser", "xml", "pyodide._nodesock_transport"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing"),
     *("asyncio.windows_events", "asyncio.windows_utils", "ctypes", "encodings._win_cp_codecs"),
+    *("socket", "subprocess", "concurrent.futures.thread"),
     *("_py_abc", "_pydatetime", "_pyio", "_threading_local", "rlcompleter"),
     *("importlib._bootstrap", "importlib._bootstrap_external"),
 )
@@ -35,9 +36,8 @@ def main() -> None:
     sources = {name: (file.at, file.read_bytes) for name, file in library().items()}
     given = {str(file.relative_to("sources")): file for file in Path("sources").rglob("*.py")}
     sources |= {module_name(path): (path, file.read_bytes) for path, file in given.items()}
-    sources["sitecustomize"] = "sitecustomize.py", Path("inside/importer.py").read_bytes
 
-    queue = ["sitecustomize", *IMPORTED_FROM_C, *IMPORTED_BY_PYODIDE]
+    queue = [*IMPORTED_FROM_C, *IMPORTED_BY_PYODIDE]
     queue += [name for name in sources if name.startswith(("_pyodide", "pyscript"))]
     queue += json.loads(Path("wanted.json").read_bytes())
     imported = {}

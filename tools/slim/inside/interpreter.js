@@ -7,7 +7,9 @@ import { loadPyodide as load } from "./pyodide.js";
 export { version } from "./pyodide.js";
 
 export async function loadPyodide(options) {
-  const pyodide = await load({ ...options, createPyodideModule });
+  // The snapshot's memory is in the WebAssembly, so Pyodide is given only its header.
+  const _loadSnapshot = Uint8Array.from(built.snapshotHeader);
+  const pyodide = await load({ ...options, createPyodideModule, _loadSnapshot });
   addEventListener("py:done", () => importAsyncio(pyodide), { capture: true, once: true });
   return pyodide;
 }
