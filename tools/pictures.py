@@ -1,6 +1,5 @@
 """`build.py pictures`: redraws the PNG icons and the screenshots, which are committed."""
 
-import json
 import sys
 import tempfile
 from pathlib import Path
@@ -12,7 +11,7 @@ from colorlines import Game, best_move
 from tools import browsers
 from tools.hosting import hosted
 from tools.project import ROOT, BuildError
-from tools.saved_game import stored_form
+from tools.saved_game import stored_form, stored_items, stored_settings
 from tools.site.assemble import build
 
 # A phone crops some icons to a shape of its own, so their background fills the whole square.
@@ -47,12 +46,9 @@ def draw_icons(browser: Browser) -> None:
 def take_screenshots(browser: Browser, url: str) -> None:
     game = _middle_game()
     ball = str(best_move(game.board, game.preview)).partition("-")[0]
+    stored = stored_form(game) | stored_items({"best": {"classic": _BEST_SCORE}})
     # These settings turn off what is shown only on a first visit.
-    settings = json.dumps({"v": 1, "taught": True, "welcomed": True})
-    stored = stored_form(game) | {
-        "colorlines:settings": settings,
-        "colorlines:best": json.dumps({"v": 1, "classic": _BEST_SCORE}),
-    }
+    stored |= stored_settings(taught=True, welcomed=True)
     for path, options in _SCREENSHOTS.items():
         state = browsers.storage(url, stored)
         with browser.new_context(**options, storage_state=state) as context:

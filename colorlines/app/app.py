@@ -9,16 +9,17 @@ from colorlines.app.intents import Intent
 from colorlines.app.jobs import Job
 from colorlines.app.links import Place, Route, SheetName
 from colorlines.app.navigation import Navigation
+from colorlines.app.notices import StorageNotices
 from colorlines.app.ports import Device, Storage
 from colorlines.app.storage.store import Store
 from colorlines.app.storage.tab import TabMemory
-from colorlines.app.text import _, explained
+from colorlines.app.storage.version1 import migrate
+from colorlines.app.text import explained
 from colorlines.app.ui.feedback import Feedback
 from colorlines.app.ui.speech import rules_name
 from colorlines.app.ui.view import Dialog, SceneKind, View
 from colorlines.engine.errors import RefusalError
 
-_NOTICE_TIME = 10  # seconds
 _ROUTES: dict[Intent, Route] = {
     Intent.MENU: SheetName.MENU,
     Intent.KEYS: SheetName.KEYS,
@@ -31,12 +32,13 @@ class App:
 
     def __init__(self, storage: Storage, session: Storage, device: Device) -> None:
         self.navigation = Navigation()
-        store = Store(storage, device.random_number())
+        store = Store(storage, device)
+        migrate(store, device.today())
         self.context: Context = Context(
             store, TabMemory(session), device, self.navigation, routes.advise
         )
         self.navigation.context = self.context
-        self._notice = ("", 0.0)  # its text, and the time until which it shows
+        self._notices = StorageNotices(self.context)
         self._today = device.today()
         self._hidden = False
         self._in_view: Screen | None = None
@@ -81,14 +83,19 @@ class App:
 
     def refresh(self) -> None:
         """Read the date and the storage again, since another tab may have written."""
+        self.context.store.changed_elsewhere()
+        self.context.store.retry()
         self._today = self.context.device.today()
         self.context.refresh()
         self.navigation.screen.refresh()
         self._update()
 
-    def tick(self) -> None:
-        """Move the clock on, and notice a new day."""
-        self.run(lambda: None)
+    def tick(self) -> bool:
+        """Move the clock on, notice a new day, and try waiting writes. Returns whether to draw."""
+        store, today = self.context.store, self._today
+        was_failing = store.failing
+        self.refresh() if was_failing else self.run(lambda: None)
+        return (was_failing, today) != (store.failing, self._today)
 
     def run(self, action: Callable[[], None]) -> None:
         """Answer something that the device reports later, such as a file that was chosen."""
@@ -130,7 +137,7 @@ class App:
             self.navigation.address,
             rules,
             "Color Lines" if rules == "classic" else rules_name(rules),
-            f"{self._message()} {self._storage_warning()}".strip(),
+            f"{self._message()} {self._notices.text()}".strip(),
             self.context.language,
             show_moves=settings.show_moves,
             shapes=settings.shapes,
@@ -159,19 +166,9 @@ class App:
         if in_view:
             in_view.set_in_view(in_view=True)
         self._in_view = in_view
-        store, now = self.context.store, self.context.device.now()
-        if store.notice:
-            self._notice, store.notice = (store.notice, now + _NOTICE_TIME), ""
+        self._notices.update(sheet_open=bool(self.navigation.sheet))
 
     def _message(self) -> str:
         return self.context.message or (
             "" if self.navigation.sheet else self.navigation.screen.status()
         )
-
-    def _storage_warning(self) -> str:
-        """The storage's notice. It shows for some seconds, so that quick taps don't hide it."""
-        store, device = self.context.store, self.context.device
-        notice, until = self._notice
-        if store.notice or (notice and device.now() < until):
-            return _(store.notice or notice)
-        return _("The game can't save: storage is full or blocked.") if store.failing else ""

@@ -10,8 +10,8 @@ from colorlines.app.intents import Intent
 from colorlines.app.jobs import Job
 from colorlines.app.links import Route, ScreenRoute
 from colorlines.app.ports import Device
-from colorlines.app.storage.best import BEST
-from colorlines.app.storage.settings import SETTINGS, Settings, read_settings
+from colorlines.app.storage.results import BEST
+from colorlines.app.storage.settings import Settings, choose_settings, read_settings
 from colorlines.app.storage.store import Store
 from colorlines.app.storage.tab import TabMemory
 from colorlines.app.text import use_catalogue
@@ -73,13 +73,9 @@ class Context:
         """A callback for a button that leads somewhere."""
         return lambda: self.navigator.go(route)
 
-    def new_id(self) -> str:
-        """An identifier for a game, the same on every device that it is exported to."""
-        return f"{self.device.random_number():012x}"
-
     def change_settings(self, **changes: object) -> None:
         """Store some settings, and show them."""
-        SETTINGS.merge(self.store, changes)
+        choose_settings(self.store, changes)
         if "rules" in changes:
             self.tab.put("rules", str(changes["rules"]))
         self.refresh()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from colorlines.app.storage.documents import calendar_day
+from colorlines.app.storage.rows import Day, decode
 from colorlines.app.text import N_
 from colorlines.engine.board import Board
 from colorlines.engine.dice import parse_seed
@@ -233,7 +233,7 @@ def _unpunctuated(text: str) -> str:
 
 def _parse_day(text: str) -> str:
     try:
-        return calendar_day(text)
+        return decode(Day, text)
     except ValueError as error:
         wording = N_("{text} is not a date such as 2026-12-25")
         raise UnreadableError(wording, text=quoted(text)) from error

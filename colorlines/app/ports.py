@@ -86,6 +86,9 @@ class Device(Protocol):
     def keep_storage(self) -> None:
         """Ask the browser not to evict what is stored."""
 
+    def erases_unused_storage(self) -> bool:
+        """Whether this is a tab of Safari, which erases a site's storage after a week away."""
+
     def install_way(self) -> Literal["prompt", "hint", ""]:
         """How the game can be installed: by the browser's prompt, by hand, or not at all."""
 

@@ -26,9 +26,9 @@ def open_screen(context: Context, route: ScreenRoute, *, new_visit: bool) -> Scr
     """Open a screen, or raise RefusalError. A reload, Back or Forward is not a `new_visit`."""
     match route:
         case Place.HOME:
-            from colorlines.app.screens.ordinary.screen import Ordinary
+            from colorlines.app.screens.ordinary.mode import open_ordinary
 
-            return Ordinary(context)
+            return open_ordinary(context)
         case Place.WATCH:
             from colorlines.app.screens.watch import WatchScreen
 
@@ -38,11 +38,11 @@ def open_screen(context: Context, route: ScreenRoute, *, new_visit: bool) -> Scr
 
             return open_due_mistakes(context)
         case GameLink():
-            from colorlines.app.game.linked import open_linked
+            from colorlines.app.game.linked_mode import open_linked
 
-            return open_linked(context, route.game, route.fragment, route.beat, new_visit=new_visit)
+            return open_linked(context, route, new_visit=new_visit)
         case DailyLink():
-            from colorlines.app.screens.daily.screen import open_daily
+            from colorlines.app.screens.daily.mode import open_daily
 
             return open_daily(context, route.day, new_visit=new_visit)
         case ReplayLink():

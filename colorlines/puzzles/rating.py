@@ -20,7 +20,7 @@ class Outcome(NamedTuple):
     It holds the puzzle's rating and themes, so it stays valid when the pack changes.
     """
 
-    at: int  # seconds since 1970
+    stamp: int  # later outcomes have higher stamps
     clean: bool  # solved with no hint and no failure
     rating: int  # the puzzle's
     themes: int  # as bits, to keep a lifetime's outcomes small

@@ -90,11 +90,13 @@ class BrowserDevice:
 
     def keep_storage(self) -> None:
         # Once a visit, because some browsers put the question to the player.
-        if not self._asked_to_keep and hasattr(
-            getattr(window.navigator, "storage", None), "persist"
-        ):
+        if not self._asked_to_keep:
             self._asked_to_keep = True
-            window.navigator.storage.persist()
+            if hasattr(getattr(window.navigator, "storage", None), "persist"):
+                window.navigator.storage.persist()
+
+    def erases_unused_storage(self) -> bool:
+        return bool(window.colorlines.installation.isSafariTab())
 
     def install_way(self) -> Literal["prompt", "hint", ""]:
         way: Literal["prompt", "hint", ""] = window.colorlines.installation.way()

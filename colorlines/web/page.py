@@ -26,7 +26,7 @@ class Page:
         self._display = Display(self._press, self._act)
         self._history = History(self._app, self._interrupt_with)
         self._pump = Pump(self._app, self._run)
-        self._alarm = Alarm(partial(self._act, self._app.tick))
+        self._alarm = Alarm(self._on_alarm)
         self._game: Game | None = None  # the last one drawn, for a crash report
         self._crash: Callable[[], None] | None = None
 
@@ -40,6 +40,9 @@ class Page:
         when("visibilitychange", [document])(self._on_visibility)
         when("close", "#sheet")(partial(self._run, lambda: False))
         take_intents(self._handle)
+
+    def _on_alarm(self) -> None:
+        self._run(lambda: self._app.tick() or self._alarm.quick)
 
     def _on_visibility(self) -> None:
         self._alarm.clear()
@@ -87,7 +90,7 @@ class Page:
                 view = self._app.view()
                 self._display.show(view, self._app.take_feedback(), self._app.context.settings)
                 self._history.mirror(view.history)
-                self._alarm.set(ticking=bool(view.scene.clock) and not view.dialog)
+                self._alarm.set(quick=bool(view.scene.clock) and not view.dialog)
             self._pump.follow()
         except Exception as error:  # noqa: BLE001 (whatever it is, the player must be told)
             self._crash = show_crash(error, self._game, self._display.sheet)

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from pyscript import document, ffi, window
 
 from colorlines.app.ports import Picture
-from colorlines.app.storage.documents import LARGEST_FILE
+from colorlines.app.storage.rows import LARGEST_FILE
 from colorlines.web.dom import by_id, in_background
 from colorlines.web.picture import png
 

@@ -1,7 +1,7 @@
 // Copies what Python left: the saved game and its shell, or an opening dealt at build time.
 import data from "build-data";
 import { setShell } from "./shell.js";
-import { stored } from "./stored.js";
+import { awaitsMigration, stored } from "./stored.js";
 import { t } from "./text.js";
 
 const byId = (id) => document.getElementById(id);
@@ -14,9 +14,9 @@ let keepsTaps = false;
 export function paintFirstFrame(settings) {
   const rules = settings.rules ?? "classic";
   byId("show-moves").checked = settings.show_moves !== false;
-  if (location.hash.length > 1) return "";
+  if (location.hash.length > 1 || awaitsMigration()) return "";
 
-  const save = stored(`game:${rules}`);
+  const save = stored(stored("boards")?.[rules]?.[1])?.snapshot;
   if (/^[.ROYGCBP]{81}$/.test(save?.board) && /^[ROYGCBP]{3}$/.test(save.preview)) {
     const left = stored(`paint:${rules}`);
     const figures = { ...figure("score", save.score), ...figure("best", stored("best")?.[rules] ?? 0) };

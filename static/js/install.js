@@ -20,6 +20,9 @@ export const installation = {
   /** Whether this is the app on an iPhone's or iPad's home screen. Plain HTTP has no `share`. */
   isAppleApp: () => Boolean(navigator.standalone && navigator.maxTouchPoints && navigator.share),
 
+  /** Whether this is Safari, or any browser on an iPhone, and not the installed app. */
+  isSafariTab: () => navigator.standalone === false || installation.way() === "hint",
+
   prompt() {
     offer?.prompt();
     offer = null;

@@ -1,15 +1,19 @@
-const VERSION = 1;
+const VERSION = 2;
 
 /** A stored document, or null. Telling the player what is wrong with one is Python's job. */
 export function stored(name) {
-  // What the first release could not read is kept apart, under the name with a plus before it.
-  const parts = [read(`+${name}`), read(name)].filter(Boolean);
-  return parts.length ? Object.assign(...parts) : null;
+  try {
+    const value = JSON.parse(localStorage.getItem(`colorlines.${name}`));
+    return value.v === VERSION ? value : null;
+  } catch {
+    return null;
+  }
 }
 
 /** The stored settings, with the rules that this tab had before a reload. */
 export function storedSettings() {
-  const settings = stored("settings") ?? {};
+  const choices = Object.entries(stored("settings") ?? {});
+  const settings = Object.fromEntries(choices.map(([name, choice]) => [name, choice?.[1]]));
   try {
     return { ...settings, rules: sessionStorage.getItem("colorlines:rules") ?? settings.rules };
   } catch {
@@ -17,11 +21,11 @@ export function storedSettings() {
   }
 }
 
-function read(name) {
+/** Whether an earlier release's data is waiting for Python to migrate it. */
+export function awaitsMigration() {
   try {
-    const value = JSON.parse(localStorage.getItem(`colorlines:${name}`));
-    return value.v === VERSION ? value : null;
+    return Object.keys(localStorage).some((key) => key.startsWith("colorlines:"));
   } catch {
-    return null;
+    return false;
   }
 }

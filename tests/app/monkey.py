@@ -49,9 +49,8 @@ class Device(rig.Device):
 class Monkey:
     """A player with two tabs, who prefers the controls that it has pressed least."""
 
-    def __init__(self, seed, *, check_view=True):
+    def __init__(self, seed):
         self.random = Random(seed).random  # the one method that is the same in every Python
-        self.check_view = check_view
         self.transcript = []
         self.reached = set()  # the classes of the screens and sheets that have shown
         self.pressed = Counter()
@@ -227,7 +226,7 @@ class Monkey:
         """Draw, as the page does after every step."""
         tab = self.tab
         navigation = tab.app.navigation
-        view = pure_view(tab) if self.check_view else tab.view
+        view = pure_view(tab)
         self.reached |= {type(navigation.screen), type(navigation.sheet)}
         stored, session = dict(tab.storage.items), dict(tab.session.items)
         place = {"day": tab.device.day, "trail": list(view.history)}

@@ -10,6 +10,7 @@ from colorlines import smart_move
 from colorlines.app.app import App
 from colorlines.app.intents import Intent
 from colorlines.app.links import SheetName
+from colorlines.app.storage.saves import Help
 from colorlines.app.ui.markup import Node
 from colorlines.engine.grid import NAMES
 from tools.saved_game import stored_form
@@ -46,7 +47,7 @@ class Storage:
         return list(self.items)
 
     def documents(self):
-        return {key: text for key, text in self.items.items() if key != "colorlines:stamp"}
+        return {key: text for key, text in self.items.items() if key != "colorlines.clock"}
 
 
 def size(items):
@@ -99,6 +100,9 @@ class Device:
     def keep_storage(self):
         self.asked_to_keep = True
 
+    def erases_unused_storage(self):
+        return False
+
     def install_way(self):
         return ""
 
@@ -139,8 +143,8 @@ class Tab:
         return self.app.navigation.screen.whole_game
 
     @property
-    def save(self):
-        return self.app.navigation.screen.save
+    def assisted(self):
+        return self.app.navigation.screen.playthrough.save.help is Help.ASSISTED
 
     @property
     def fragment(self):
@@ -226,7 +230,10 @@ class Tab:
         return self.use(next(find(self.screen, "input")), name)
 
     def wait(self, days=0, seconds=0):
-        self.device.time += days * 86400 + seconds
+        for second in range(0, seconds, 10):  # The page's alarm rings every ten seconds.
+            self.device.time += min(10, seconds - second)
+            self.app.tick()
+        self.device.time += days * 86400
         self.device.day = (date.fromisoformat(self.device.day) + timedelta(days)).isoformat()
         self.app.tick()
         return self

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from colorlines import Game
 from colorlines.engine import game as engine
+from colorlines.engine import record
 from tests.app.damage import mutated
 from tests.app.rig import Tab
 from tests.app.veteran import SHEETS, veteran
-from tests.positions import DATA, long_record, played
+from tests.positions import long_record, played
 
 VETERAN = veteran()
 FILE = VETERAN.export()
@@ -31,11 +32,9 @@ def with_document(name, document):
 
 
 def documents(file):
-    """Without what depends on the way by which a save came."""
-    return {
-        name.rpartition(":")[0] if name.startswith("kept:") else name: document | {"visiting": None}
-        for name, document in json.loads(file)["documents"].items()
-    }
+    """Without the ids of games, which each device gives."""
+    found = json.loads(file)["documents"].items()
+    return {name.rpartition(":")[0] or name: value | {"id": None} for name, value in found}
 
 
 PRETTY = json.dumps(CONTENTS, indent=4, ensure_ascii=False).replace("\n", "\r\n")
@@ -59,17 +58,6 @@ def test_everything_arrives_on_another_device(data):
     )
     assert (tab.game, tab.scene.can_redo) == (VETERAN.game, True)
     assert documents(tab.export()) == documents(FILE)
-
-
-def test_a_file_from_a_release_opens_whole():
-    """tests/data/export-v1.json is frozen, like stored-v1.json."""
-    file = (DATA / "export-v1.json").read_bytes()
-    tab = imported(file)
-    arrived = documents(tab.export())
-    arrived["linked"] = next(value for name, value in arrived.items() if name.startswith("kept:"))
-    for name, document in documents(file).items():
-        assert document.items() <= arrived[name].items()
-    assert tab.open("fame").rows() == ["Ада 李 46 moves · 2026-12-25 40"]
 
 
 def test_import_merges_and_twice_is_once():
@@ -109,7 +97,7 @@ def test_import_does_not_wash_off_a_review():
     tab = Tab().play(20)
     clean = tab.export()
     tab.do("new").press("Review").link("seed=1")
-    assert imported(clean, tab).do("leave").press("Back to the game").save.assisted
+    assert imported(clean, tab).do("leave").press("Back to the game").assisted
 
 
 def test_an_old_file_does_not_bring_back_a_finished_game():
@@ -119,7 +107,35 @@ def test_an_old_file_does_not_bring_back_a_finished_game():
     assert imported(old, tab).game == fresh
 
 
-LONG = CONTENTS["documents"]["game:classic"] | {"record": "1.classic.1." + "bbb" * 250_001 + ".0"}
+GAME = next(name for name in CONTENTS["documents"] if name.startswith("game:ordinary"))
+
+
+def with_record(text):
+    return with_document(GAME, CONTENTS["documents"][GAME] | {"game": text})
+
+
+@pytest.mark.parametrize(
+    ("data", "part"),
+    [
+        (with_document("best", {"v": 2, "classic": "many"}), "best"),
+        (with_document("best", {"v": 3, "classic": 1}), "best"),
+        (with_document("wallet", {"v": 2}), "wallet"),
+        (with_record(record.write(Game.new(1).deal, "bbb")), "game:ordinary"),
+        (with_record("1.classic.1." + "bbb" * 250_101 + ".0"), "game:ordinary"),
+    ],
+    ids=["a row", "a version", "a name", "an illegal move", "too many moves"],
+)
+def test_a_damaged_part_is_named_and_costs_nothing_else(data, part):
+    tab = imported(data)
+    assert tab.message.startswith(f"Imported, except for what is damaged in “{part}")
+    assert (tab.context.settings.theme, len(tab.open("recent").rows())) == ("retro", 2)
+
+
+def test_a_copy_stays_if_the_game_that_went_on_from_it_is_damaged():
+    phone = Tab().play(5)
+    laptop, contents = imported(phone.export()), json.loads(phone.play(5).export())
+    next(d for name, d in contents["documents"].items() if name.startswith("game:"))["game"] = "1."
+    assert imported(json.dumps(contents).encode(), laptop).game == played(3, 5)
 
 
 @pytest.mark.parametrize(
@@ -132,18 +148,8 @@ LONG = CONTENTS["documents"]["game:classic"] | {"record": "1.classic.1." + "bbb"
         (b'{"v": 1}', "not a Color Lines export"),
         (b"[" * 100_000, "not a Color Lines export"),
         (FILE + b" " * 10_000_000, "larger than 10 MB"),
-        (changed(day="25.12.2026"), "“day” of the file is damaged"),
-        (changed(time="noon"), "“time” of the file is damaged"),
-        (changed(v=2), "newer release"),
-        (with_document("best", {"v": 1, "classic": "many"}), "“best” of the file is damaged"),
-        (
-            with_document("game:classic", CONTENTS["documents"]["game:classic"] | {"redo": "bbb"}),
-            "“game:classic” of the file is damaged: Move 12 of the record cannot be played",
-        ),
-        (
-            with_document("game:classic", LONG | {"record": LONG["record"] + "b" * 300}),
-            "250,000 moves",
-        ),
+        (changed(documents=[]), "not a Color Lines export"),
+        (changed(v=3), "newer release"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -164,7 +170,7 @@ def test_a_wrong_file_names_its_fault_and_changes_nothing(data, cause):
         ),
     )
 )
-def test_any_file_is_merged_whole_or_changes_nothing(data):
+def test_any_file_is_merged_once_or_changes_nothing(data):
     tab = Tab()
     before = tab.storage.documents()
     if not imported(data, tab).message.startswith("Imported"):
@@ -173,11 +179,11 @@ def test_any_file_is_merged_whole_or_changes_nothing(data):
     once = tab.storage.documents()
     assert imported(data, tab).storage.documents() == once
     for sheet in SHEETS:
-        assert "damaged" not in tab.open(sheet).message
+        assert "set aside" not in tab.open(sheet).message
 
 
 def test_a_long_game_is_checked_a_little_at_a_time(monkeypatch):
-    file = Tab.resuming(Game.decode(long_record())).export().replace(b'"seal":', b'"seal":1')
+    file = Tab.resuming(Game.decode(long_record())).export()
     tab, turns, take_turn = Tab(), [0], engine.take_turn
 
     def counted(*turn):

@@ -103,7 +103,7 @@ def test_weights_that_fail_get_one_message_and_another_try(fault, fragment, try_
 def test_weights_that_do_not_arrive_cost_the_game_nothing():
     tab = Tab().play(3)
     tab.device.asset = offline
-    assert not tab.do("coach").work().save.assisted
+    assert not tab.do("coach").work().assisted
 
 
 @pytest.mark.usefixtures("unloaded")

@@ -61,7 +61,7 @@ def test_the_streak_and_earlier_days():
     assert tab.press("2026-12-03").play().game == played(20261203)
     assert "Streak 0 Days played 4" in calendar(tab).text
     assert f"2026-11-28, {played(20261128).score} points" in tab.press("Previous month").buttons
-    assert [key[-10:] for key in storage.items if ":daily:" in key] == []
+    assert len(tab.context.store.names("game:daily")) == 1
 
 
 def test_a_game_belongs_to_the_day_on_which_it_began():
@@ -116,15 +116,19 @@ def test_a_shared_result_gives_a_friend_the_same_deal_on_any_day():
     assert Tab(fragment=link).scene.title == "Daily game, 2026-12-25"
 
 
-def test_old_saves_are_cleared_away_and_their_results_stay():
-    storage = daily(daily().play(20).storage, "2026-12-26").play().storage
-    assert daily(storage, "2027-01-24").link("daily=2026-12-25").game == played(DAY, 20)
-    tab = daily(storage, "2027-01-25")
-    assert not [key for key in storage.items if ":daily:" in key]
-    assert [row.split()[2] for row in tab.open("recent").rows()] == [
-        str(played(DAY + 1).move_count),
-        "20",
-    ]
+def test_the_oldest_of_too_many_unfinished_attempts_ends_and_its_result_stays():
+    tab = daily().play(20)
+    for _ in range(29):
+        tab.wait(days=1).link("daily").play(1)
+    assert tab.link("daily=2026-12-25").game == played(DAY, 20)
+    assert tab.open("recent").rows() == []
+    tab.wait(days=1).link("daily").play(1)
+    assert [row.split()[2] for row in tab.open("recent").rows()] == ["20"]
+
+
+def test_a_wrong_date_ends_no_attempt():
+    storage = daily(daily().play(20).storage, "2036-01-01").play(1).storage
+    assert daily(storage).play(1).game == played(DAY, 21)
 
 
 def test_a_second_try_is_still_there_after_another_tab_has_shown_the_result():

@@ -2,17 +2,12 @@
 
 import pytest
 
-from colorlines.app.screens.daily.yardsticks import medal_row, smart_rival
+from colorlines.app.screens.daily.yardsticks import medal_row
 from tests.app.rig import Tab, find, text_of
 from tests.positions import played
 
 SMART = played(20261225)
 LUCKY_DAY = "2027-01-23"  # Smart Move wins a medal on it
-
-
-@pytest.fixture(autouse=True)
-def no_rival_yet():
-    smart_rival.cache_clear()
 
 
 def given_up():
@@ -28,10 +23,9 @@ def test_smart_move_plays_the_same_deal_in_a_job_once_the_attempt_has_ended():
 
 
 def test_smart_move_goes_on_after_its_job_was_dropped():
-    tab, rival = given_up(), smart_rival(SMART.deal)
-    tab.work(until=lambda: rival.game.move_count == 10)
-    tab.press("Review").back().work()
-    assert rival.game == SMART
+    tab, steps = given_up(), iter(range(12, -1, -1))
+    assert "Smart Move on this deal: …" in tab.work(until=lambda: not next(steps)).text
+    assert f"this deal: {SMART.score} points" in tab.press("Review").back().work().text
 
 
 @pytest.mark.parametrize(("score", "won"), [(99, 0), (100, 1), (249, 1), (250, 2), (500, 3)])

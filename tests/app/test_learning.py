@@ -6,7 +6,7 @@ from colorlines.app.coaching.advice import position_of
 from colorlines.app.coaching.reasons import critique_sentence, fault_clause, first_hint
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.exercise import Exercise
-from colorlines.app.storage.mistakes import MISTAKES
+from colorlines.app.storage.reviews import MISTAKES
 from colorlines.coach.network import UNIT
 from colorlines.coach.search import best_moves
 from colorlines.coach.steps import finished

@@ -116,8 +116,8 @@ def test_a_forecast_position_keeps_its_landing_cells():
 
 def test_help_on_a_link_to_my_own_deal_is_help():
     tab = Tab().play(20).link("seed=3").play(2)
-    assert not tab.do("leave").play(1).save.assisted
-    assert tab.link("seed=3").do("undo").do("leave").play(1).save.assisted
+    assert not tab.do("leave").play(1).assisted
+    assert tab.link("seed=3").do("undo").do("leave").play(1).assisted
 
 
 def test_a_shared_link_that_is_altered_or_cut_says_so():
@@ -176,8 +176,16 @@ def test_links_that_were_only_opened_push_out_no_played_game():
     tab = Tab(fragment="seed=3").play(1)
     for seed in range(100, 220):
         tab.link(f"seed={seed}")
-    assert len([key for key in tab.storage.items if ":kept:" in key]) == 100
+    assert len(tab.context.store.names("game:linked")) == 1
     assert tab.link("seed=3").game == played(3, 1)
+
+
+def test_over_the_limit_finished_games_go_first_and_then_the_shortest_with_a_word():
+    tab = Tab(fragment="seed=3").play(30).link("seed=4").play()
+    assert {tab.link(f"seed={seed}").play(1).message for seed in range(100, 199)} == {""}
+    assert tab.link("seed=4").game == Game.new(4)
+    assert tab.play(1).message == "Only 100 linked games are kept. The shortest is gone: 1 move."
+    assert tab.link("seed=3").game == played(3, 30)
 
 
 pieces = st.sampled_from(
@@ -203,7 +211,7 @@ def test_playing_again_keeps_an_unfinished_game():
 @pytest.mark.parametrize("link", ["daily", "seed=3"])
 def test_a_reload_reopens_no_result_that_was_closed(link):
     tab = Tab(fragment=link).play()
-    tab.call(tab.app.navigation.screen.close)
+    tab.call(tab.app.navigation.screen.playthrough.finish)
     assert tab.reloaded().view.dialog
     assert not tab.back().reloaded().view.dialog
     assert tab.do("leave").link(link).view.dialog

@@ -1,7 +1,7 @@
 """The menu, and the first minute."""
 
 from colorlines import Game, smart_move
-from colorlines.app.storage.mistakes import remember
+from colorlines.app.coaching.schedule import remember
 from colorlines.app.ui.shell import shell
 from colorlines.engine.rules import RULE_SETS
 from tests.app.rig import Tab, find, name_of, text_of
@@ -28,7 +28,7 @@ def test_todays_game_is_marked_until_it_is_played():
 def test_mistakes_have_a_place_only_while_some_are_due():
     tab = Tab()
     mistake = Game.from_position(tab.game.board).play(smart_move(tab.game.board))
-    remember(tab.context.store, mistake.encode(), tab.device.now(), tab.device.today())
+    remember(tab.context.store, mistake.encode(), tab.device.today())
     assert "Your mistakes" not in tab.open("menu").buttons
     assert "Your mistakes 1" in tab.wait(days=1).open("menu").text
 

@@ -1,6 +1,5 @@
 """Two devices that have both played on, and files that arrive late."""
 
-import json
 from itertools import permutations
 
 import pytest
@@ -61,19 +60,6 @@ def test_games_that_have_diverged_and_ended_are_two_results(pair):
         tab.import_file(other.export())
         assert scores(tab, "fame") == scores(tab, "recent") == [20, 40]
         assert "Games 2 Mean 30" in tab.open("statistics").text
-
-
-def test_the_first_releases_two_endings_under_one_identifier_are_both_kept(pair):
-    files, identifier = [], pair[0].save.id
-    for tab in (pair[0].play(), stray(pair[1]).do("new")):
-        key = tab.save.key
-        files.append(tab.press("New").export().replace(key.encode(), identifier.encode()))
-    for order in permutations(files):
-        tab = Tab()
-        for file in order * 2:
-            tab.import_file(file)
-        assert scores(tab, "fame") == scores(tab, "recent") == [20, 40]
-        assert "Games 2 " in tab.open("statistics").text
 
 
 def test_a_copy_gives_way_to_the_same_game_finished(pair):
@@ -147,13 +133,58 @@ def test_the_order_of_imports_does_not_matter():
         tab = Tab(Storage())
         for file in order:
             tab.import_file(file)
-        lists = [tab.open(sheet).text for sheet in ("fame", "recent", "statistics")]
-        outcomes.append((tab.game, tab.context.settings, lists))
+        lists = [tab.open(sheet).rows() for sheet in ("fame", "recent")]
+        games = {tab.game, go_on(tab).game}  # Which of them has the board is the device's affair.
+        outcomes.append((games, tab.context.settings, lists, tab.open("statistics").text))
     assert outcomes == outcomes[:1] * 6
-    assert json.loads(fork)["time"] > json.loads(late)["time"]  # So its settings hold.
+    assert (len(games), tab.context.settings.theme) == (2, "retro")
 
 
 def test_an_old_backup_does_not_bring_back_an_old_name():
     tab = Tab().play().save_as("Old").press("New")
     old = tab.export()
     assert tab.play().save_as("New").import_file(old).context.settings.name == "New"
+
+
+@pytest.mark.parametrize("since", ["play", "undo", "nothing"])
+def test_a_backup_gives_a_fresh_game_nothing_and_later_exports_stay_sound(since):
+    tab = Tab().play(2).do("undo")
+    old = tab.export()
+    {"play": lambda: tab.play(1), "undo": lambda: tab.do("undo"), "nothing": list}[since]()
+    assert tab.do("new").import_file(old).message == "Imported. The file held nothing new."
+    assert (tab.game.move_count, tab.scene.can_redo, tab.assisted) == (0, False, False)
+    assert Tab().import_file(tab.export()).message.startswith("Imported.")
+
+
+def test_a_backup_undoes_no_undo_and_brings_back_no_discarded_game():
+    tab = Tab().play(3)
+    old = tab.export()
+    assert tab.do("undo").import_file(old).game == played(3, 2)
+    tab.do("new").play(1).import_file(old)
+    assert not [name for name in tab.open("recent").buttons if name.startswith("Continue")]
+
+
+def test_a_backup_reverts_no_setting_and_brings_back_no_cleared_statistics():
+    old = Tab().set(theme="dark", sound=False, shapes=True).play().press("New").export()
+    tab = Tab().import_file(old).set(theme="light", sound=True, shapes=False)
+    chosen = tab.context.settings
+    tab.open("statistics").press("Clear the statistics").press("Clear").import_file(old)
+    assert (tab.context.settings, "No finished games" in tab.open("statistics").text) == (
+        chosen,
+        True,
+    )
+
+
+@pytest.mark.parametrize("same_attempt", [True, False])
+def test_the_further_daily_attempt_counts_and_the_import_says_so(same_attempt):
+    ahead, behind = Tab(fragment="daily").play(30), Tab(fragment="daily")
+    behind.import_file(ahead.export()) if same_attempt else behind.play(30)
+    behind.do("new").press("End the attempt")
+    score = (ahead if same_attempt else stray(ahead)).play(14).game.score
+    assert not ahead.game.over and score > behind.game.score  # noqa: PT018
+    files = behind.export(), ahead.export()
+    for tab, file in zip((ahead, behind), files, strict=True):
+        said = tab.import_file(file).message
+        assert f"Daily game, 2026-12-25: the further attempt counts, with {score} points." in said
+        assert f"2026-12-25, {score} points, unfinished" in tab.open("calendar").buttons
+        assert (tab.link("daily").game, tab.scene.finished) == (ahead.game, False)

@@ -7,7 +7,7 @@ def test_the_monkey_reaches_every_screen_presses_every_control_and_finds_no_faul
     """One seed is usually enough. More follow only while something has been missed."""
     wanted, done = all_screens(), set()
     for seed in range(1, 7):
-        monkey = Monkey(seed, check_view=False)
+        monkey = Monkey(seed)
         monkey.run(1200)
         wanted |= set(monkey.seen)
         done |= monkey.reached | set(monkey.pressed)

@@ -1,199 +1,329 @@
-"""Two devices with two tabs each, a moving clock, full storage, and files of any age.
+"""Two devices with two tabs each, which play, swap files of any age, and run out of room.
 
-After every step: no game that was played has gone, no result has changed, and every score that
-could enter the Hall of Fame is there under its name. It judges by the stored text alone.
+The machine takes seeded random steps. It judges only by what the screens show, so it does not
+depend on how anything is stored.
 """
 
-import json
+import re
 from datetime import UTC, datetime
-from functools import cache
 from itertools import count
+from random import Random
+from typing import NamedTuple
 
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+import pytest
 
-from colorlines import Game
+from colorlines import best_move
+from colorlines.app.ui.speech import rules_name
+from colorlines.coach.steps import finished
+from colorlines.engine.rules import RULE_SETS
+from colorlines.puzzles.attempt import Attempt
+from colorlines.puzzles.puzzle import Puzzle
+from colorlines.puzzles.solver import solve
 from tests.app import rig
-from tests.app.rig import Storage, Tab, size
+from tests.app.rig import Storage, Tab, find, size, text_of
 
-PLACES = st.tuples(st.integers(0, 1), st.integers(0, 1))  # a device and one of its tabs
-FILES = st.integers(0, 20)
-MOVES = st.sampled_from([1, 15, 200])
-decoded = cache(Game.decode)
+YEARS = 5 * 365 * 86400
+PUZZLES = {"puzzles=streak": "Streak", "lesson=gap": "Puzzle"}  # with the figure that each shows
 
 
-def documents(storage):
-    items = storage.documents().items()
-    return {key.removeprefix("colorlines:"): json.loads(text) for key, text in items}
+class Shown(NamedTuple):
+    """What a device's screens show."""
+
+    games: frozenset  # those that can be played on
+    results: tuple
+    fame: dict
+    statistics: dict
+    calendar: dict
+    settings: frozenset
+    puzzles: dict
 
 
-def results(storage, table):
-    """As (record, date, name)."""
-    rows = documents(storage).get(table, {})
-    return {(row[8], row[1], row[7]) for key, row in rows.items() if key != "v"}
+def continues(later, earlier):
+    return later.deal == earlier.deal and later.packed.startswith(earlier.packed)
 
 
-def playable(storage):
-    saves = [save for save in documents(storage).values() if "record" in save]
-    games = {decoded(save["record"]) for save in saves if not save["closed"]}
-    return {game for game in games if game.score}
+def unfinished(tab):
+    tab.open("recent")
+    if "Show all" in tab.buttons:
+        tab.press("Show all")
+    return [node for node in find(tab.screen, "button") if text_of(node).startswith("Continue")]
 
 
-def leads_to(earlier, later):
-    return earlier.deal == later.deal and later.packed.startswith(earlier.packed)
+def figure(tab, pattern):
+    return (re.search(pattern, tab.text) or [None])[0]
 
 
-class Holdings:
-    """What a device, or a file from it, is known to have."""
-
-    def __init__(self, games=(), recent=(), fame=()):
-        self.games, self.recent, self.fame = set(games), set(recent), set(fame)
-
-    def __or__(self, other):
-        return Holdings(
-            self.games | other.games, self.recent | other.recent, self.fame | other.fame
-        )
+def solve_puzzle(tab):
+    link = tab.open("share").press(tab.buttons[-1]).device.shared.pop()
+    goal = re.search(r"goal=(\w+)&moves=(\d)", link) or (None, "line", 1)
+    tab.do("dismiss") if tab.view.dialog else None
+    for move in finished(solve(Attempt.of(Puzzle(tab.game.board, goal[1], int(goal[2]))))).moves:
+        tab.move(move)
 
 
-class TwoDevices(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
+class TwoDevices:
+    def __init__(self, seed):
         rig.numbers = count(1)
-        self.time = 1_800_000_000
+        self.random, self.time, self.clock_error = Random(seed), 1_800_000_000, 0
+        self.clocks_were_right = True
+        self.rules = ["classic", self.random.choice(list(RULE_SETS)[1:])]
         self.storages = [Storage(), Storage()]
         self.tabs = {(d, t): self.new_tab(self.storages[d]) for d in (0, 1) for t in (0, 1)}
-        self.owed = [Holdings(), Holdings()]
-        self.ended = set()  # by a player, or by a full board
-        self.files = []
-        # Both begin with a copy of one game, since most faults need that.
-        self.play((0, 0), stray=False, moves=15)
-        self.send((0, 0))
+        self.latest = set()  # the states of games from which no player has gone on
+        self.files = []  # each with the device that it came from
+        self.chosen = {}  # the last choice of each setting, and the last place in each puzzle
 
     @property
     def day(self):
-        return datetime.fromtimestamp(self.time, UTC).date().isoformat()
+        return datetime.fromtimestamp(self.time + self.clock_error, UTC).date().isoformat()
 
     def new_tab(self, storage, fragment=""):
-        return Tab(storage, fragment, self.day, seed=None)
+        tab = Tab(storage, "watch", self.day, seed=None)
+        tab.device.time = self.time + self.clock_error
+        return tab.link(fragment)
 
-    def tab(self, place):
-        """The player turns to it."""
-        tab = self.tabs[place]
-        self.time += 1000
-        tab.device.time, tab.device.day = self.time, self.day
-        tab.app.refresh()
+    def turn_to(self, device, fragment=None):
+        """The player picks up one of the device's tabs, and may follow a link in it."""
+        tab = self.tabs[device, self.random.randrange(2)]
+        self.time += 3000
+        tab.device.time, tab.device.day = self.time + self.clock_error, self.day
+        tab.app.set_hidden(hidden=False)
+        return tab if fragment is None else tab.link(fragment).work()
+
+    def copy(self, device, fragment=""):
+        """A tab on a copy of the device, so that looking disturbs nothing."""
+        return self.new_tab(Storage(self.storages[device].items), fragment)
+
+    def look(self, device):
+        tab, games, fame, statistics = self.copy(device), set(), {}, {}
+        for index in range(len(unfinished(tab))):
+            other = self.copy(device)
+            games.add(other.use(unfinished(other)[index]).game)
+        results = tuple(tab.rows())
+        for rules in self.rules:
+            fame[rules] = tab.open("fame").choose(rules_name(rules)).rows()
+            tab.open("statistics").choose(rules_name(rules))
+            statistics[rules] = figure(tab, r"Games \d+ Mean \d+"), figure(tab, r"Latest: \d+")
+        days = (re.match(r"(\S+), (\d+) point", name) for name in tab.open("calendar").buttons)
+        calendar = {day[1]: int(day[2]) for day in days if day}
+        labels = find(tab.open("settings").screen, "label")
+        ticked = {text_of(n) for n in labels for i in find(n, "input") if "checked" in i.attributes}
+        for rules in self.rules:
+            tab.set(rules=rules).link("")
+            games.add((tab if tab.game.packed or not tab.scene.can_undo else tab.do("undo")).game)
+        games.add(tab.link("daily").game)
+        places = {f: figure(tab.link(f).work(), rf"{n} \d") for f, n in PUZZLES.items()}
+        games = frozenset(game for game in games if game.packed)
+        return Shown(games, results, fame, statistics, calendar, frozenset(ticked), places)
+
+    def went_on(self, before, after):
+        self.latest = (self.latest - {before}) | {after}
+
+    def game_tab(self, device):
+        fragment = self.random.choice(["", "", "", "daily", "seed=8&beat=50"])
+        tab = self.turn_to(device, fragment)
+        if not fragment:
+            tab.set(rules=self.random.choice(self.rules)).link("")
+        if tab.view.dialog and "Back to the game" in tab.buttons:
+            tab.press("Back to the game")
         return tab
 
-    @rule(place=PLACES, stray=st.booleans(), moves=MOVES)
-    def play(self, place, stray, moves):
-        tab = self.tab(place)
-        if "Back to the game" in tab.buttons:
-            tab.press("Back to the game")
-        if not tab.save.finished:
-            if stray:
-                tab.move(tab.game.board.legal_moves()[-1])
-            tab.play(moves)
-            if tab.game.over:
-                self.ended.add(tab.game)
+    def play(self, device, tab=None):
+        tab = tab or self.game_tab(device)
+        before = tab.game
+        if not tab.scene.finished:
+            tab.move(self.random.choice(before.board.legal_moves()))
+            self.went_on(before, tab.play(self.random.choice([0, 1, 18, 18, 60])).game)
+        return tab
 
-    @rule(place=PLACES, name=st.sampled_from(["Ada", "Bob"]), by_save=st.booleans())
-    def end(self, place, name, by_save):
-        tab = self.tab(place)
-        game = tab.game
-        if game.score and "Save" in tab.do("new").buttons:
-            tab.save_as(name) if by_save else tab.type_name(name)
-            self.owed[place[0]].fame.add((game, name))
+    def undo_or_redo(self, device):
+        tab = self.game_tab(device)
+        before = tab.game
+        for intent in self.random.choices(["undo", "undo", "redo"], k=3):
+            tab.do(intent) if tab.game.packed else None
+        self.went_on(before, tab.game)
+
+    def press_new(self, device, tab=None):
+        tab = tab or self.game_tab(device)
+        game, ordinary, was_over = tab.game, not tab.fragment, tab.scene.finished
+        tab.do("new")
+        if not game.score:
+            self.latest -= {game} if ordinary else set()
+            return
+        self.latest.discard(game)
+        if "Save" in tab.buttons:
+            tab.type_name(self.random.choice(["Ada", "Bob"]))
+        tab.press("New")
+        if ordinary and not was_over:
+            newest = self.copy(device).open("recent").rows()[0]
+            assert f" {game.move_count} moves" in newest, "a new result is not the newest"
+
+    def end_the_daily_game_on_one_device_only(self, device):
+        ahead = self.play(device, self.turn_to(device, "daily"))
+        self.swap_files(device)
+        behind = self.turn_to(1 - device, "daily")
+        if behind.game.score and not behind.scene.finished:
+            self.press_new(1 - device, behind)
+            self.play(device, ahead.link("daily"))
+            self.swap_files(device)
+
+    def go_on_with_another(self, device):
+        tab = self.turn_to(device, "")
+        tiles = unfinished(tab)
+        tab.use(self.random.choice(tiles)) if tiles else tab.do("dismiss")
+
+    def change_a_setting(self, device):
+        theme = self.random.choice(["Light", "Dark", "Retro"])
+        self.turn_to(device, "").open("settings").choose(theme).do("dismiss")
+        self.chosen["theme"] = theme
+
+    def change_the_hall_of_fame(self, device):
+        tab = self.turn_to(device, "").open("fame")
+        if tab.rows():
+            tab.press("Rename or remove")
+            tab.press(next(name for name in tab.buttons if name.startswith("Change the entry")))
+            tab.save_as("Eve") if self.random.random() < 0.5 else tab.press("Remove").press(
+                "Remove"
+            )
+        tab.link("")
+
+    def clear_the_statistics(self, device):
+        tab = self.turn_to(device, "").open("statistics")
+        if "Clear the statistics" in tab.buttons:
+            tab.press("Clear the statistics").press("Clear")
+            assert "No finished games" in tab.text
+        tab.link("")
+
+    def solve_or_look_at_a_puzzle(self, device):
+        fragment = self.random.choice(list(PUZZLES))
+        tab = self.turn_to(device, fragment)
+        if self.random.random() < 0.6 and figure(tab, r"(Streak [01]|Puzzle [12])\b"):
+            solve_puzzle(tab)
+            if tab.scene.solved:
+                self.chosen[fragment] = figure(tab.press("Next puzzle"), rf"{PUZZLES[fragment]} \d")
+        tab.link("")
+
+    def review_and_play_on(self, device):
+        """The review is of a part of the game, so it must not be the finished game's accuracy."""
+        before = self.look(device).statistics["classic"][1]
+        tab = self.turn_to(device).set(rules="classic").link("")
+        if tab.scene.finished or not 3 < tab.game.move_count < 30 or tab.view.dialog:
+            return
+        tab.link(f"game={tab.game.encode()}").work()
+        if "Learn from your mistakes" in tab.buttons:
+            tab.press("Learn from your mistakes").work().press("Show the answer").work()
+        game = self.play(device, tab.link("")).game
         if game.score:
-            self.ended.add(game)
-            tab.press("New")
+            self.press_new(device, tab)
+            assert self.look(device).statistics["classic"][1] == before, "an accuracy is stale"
 
-    @rule(place=PLACES, slack=st.sampled_from([0, 150, 400, 700]))
-    def end_with_little_room(self, place, slack):
-        tab = self.tab(place)
-        tab.storage.room = size(tab.storage.items) + slack
-        if tab.game.score:
-            self.ended.add(tab.game)
-            tab.do("new").press("New").play(1)
-        tab.storage.room = 5_000_000
-        self.reload(place)
+    def try_a_mistake_again(self, device):
+        self.time += 86400
+        tab = self.turn_to(device, "mistakes")
+        if tab.fragment == "mistakes":
+            tab.move(best_move(tab.game.board, tab.game.preview)).work()
+        tab.link("")
 
-    @rule(place=PLACES, stray=st.booleans(), moves=MOVES, ends=st.booleans(), sends=st.booleans())
-    def sit_down(self, place, stray, moves, ends, sends):
-        """A usual run of steps, which chance alone would seldom put together."""
-        self.play(place, stray, moves)
-        self.nothing_is_lost()
-        if ends:
-            self.end(place, "Eve", by_save=stray)
-            self.nothing_is_lost()
-        self.send(place) if sends else self.export(place)
+    def play_with_a_wrong_clock(self, device):
+        self.clock_error, self.clocks_were_right = YEARS, False
+        tab = self.turn_to(device, "")
+        self.press_new(device, self.play(device, tab)) if not tab.view.dialog else None
+        self.clock_error = 0
 
-    @rule(place=PLACES, hours=st.sampled_from([0, 3, 24, 72]))
-    def reload(self, place, hours=0):
-        self.time += hours * 3600
-        self.tabs[place] = self.tab(place).reloaded()
+    def sleep(self, device):
+        tab = self.copy(device, "seed=77").set(clock=True).play(1)
+        before = tab.scene.clock
+        tab.device.time += 8 * 3600
+        tab.app.tick()
+        assert tab.scene.clock == before, "the time asleep was counted"
 
-    @rule(place=PLACES, fragment=st.sampled_from(["", "daily", "seed=3", "seed=8&beat=50"]))
-    def follow_link(self, place, fragment):
-        self.tabs[place] = self.new_tab(self.storages[place[0]], fragment)
+    def finish_with_no_room(self, device):
+        tab = self.turn_to(device, "")
+        game = tab.game
+        if game.score and not tab.scene.finished:
+            tab.storage.room = size(tab.storage.items) + self.random.choice([0, 150, 400])
+            tab.do("new").press("New")
+            self.latest.discard(game)
+            tab.storage.room = 5_000_000
+            tab.app.set_hidden(hidden=True)
+            newest = self.look(device).results[:1]
+            assert f" {game.move_count} moves" in str(newest), "a waiting result was never written"
 
-    @rule(place=PLACES)
-    def go_on_with_another(self, place):
-        tab = self.tab(place).open("recent")
-        waiting = [name for name in tab.buttons if name.startswith("Continue")]
-        tab.press(waiting[-1]) if waiting else tab.do("dismiss")
+    def open_many_links(self, device):
+        if self.random.random() < 0.15:
+            tab = self.copy(device, "seed=999").play(30)
+            said = {tab.link(f"seed={seed}").play(1).message for seed in range(1000, 1100)}
+            tab.link("seed=1100")
+            assert tab.link("seed=999").game.move_count == 30, "a played game went without a word"
+            assert any("is gone" in message for message in said)
 
-    def export(self, place):
-        self.files.append((self.tab(place).export(), self.owed[place[0]] | Holdings()))
+    def export(self, device):
+        self.files.append((device, self.turn_to(device, "").export()))
 
-    @rule(place=PLACES, which=FILES)
-    def import_file(self, place, which):
-        file, holdings = self.files[which % len(self.files)]
-        assert self.tab(place).import_file(file).message.startswith("Imported")
-        self.owed[place[0]] |= holdings
+    def take(self, device, file):
+        message = self.turn_to(device, "").import_file(file).message
+        assert message.startswith("Imported."), "an export can't be imported"
 
-    @rule(place=PLACES)
-    def send(self, place):
-        self.export(place)
-        self.import_file((1 - place[0], place[1]), len(self.files) - 1)
+    def import_an_old_file(self, device):
+        if self.files:
+            source, file = self.random.choice(self.files)
+            if source != device:
+                self.take(device, file)
+            before = self.look(device)
+            self.take(device, file)
+            for name, was, now in zip(Shown._fields, before, self.look(device), strict=True):
+                assert was == now, f"an import undid what the player did since: {name}"
 
-    @precondition(lambda self: len(self.files) > 1)
-    @rule(device=st.integers(0, 1), first=FILES, second=FILES)
-    def import_in_either_order(self, device, first, second):
-        outcomes = []
-        for order in ((first, second), (second, first)):
-            tab = self.new_tab(Storage(self.storages[device].items))
-            for which in order:
-                tab.import_file(self.files[which % len(self.files)][0])
-            recent = {decoded(record) for record, _day, _name in results(tab.storage, "recent")}
-            games = playable(tab.storage)
-            over = {game for game in games if game.over}
-            outcomes.append((games - over, recent | over, documents(tab.storage).get("days")))
-        assert outcomes[0] == outcomes[1]
+    def restore_on_a_new_device(self, device):
+        self.export(device)
+        tab = self.new_tab(Storage()).import_file(self.files[-1][1])
+        assert tab.message.startswith("Imported."), "an export can't be imported"
+        assert tab.device.asked_to_keep or not tab.open("recent").rows(), "storage was not kept"
 
-    @invariant()
-    def nothing_is_lost(self):
-        for storage, owed in zip(self.storages, self.owed, strict=True):
-            recent = {decoded(record) for record, _day, _name in results(storage, "recent")}
-            games = playable(storage)
-            saves = (save for save in documents(storage).values() if save.get("closed") is True)
-            finished = (recent | {decoded(save["record"]) for save in saves}) & self.ended
-            for game in owed.games:
-                assert any(leads_to(game, later) for later in games | finished), "a game has gone"
-            assert owed.recent <= recent, "a result has gone"
-            owed.games, owed.recent = games, recent & self.ended
+    def swap_files(self, device):
+        calendars = [self.look(each).calendar for each in (0, 1)]
+        for source in (device, 1 - device):
+            self.export(source)
+            self.take(1 - source, self.files[-1][1])
+        first, second = self.look(0), self.look(1)
+        for day, score in first.calendar.items():
+            assert score == max(each.get(day, 0) for each in calendars), "the further game lost"
+        for shown in (first, second):
+            self.check_games(shown)
+            if self.clocks_were_right:
+                places = {key: self.chosen.get(key, place) for key, place in shown.puzzles.items()}
+                assert shown.puzzles == places, "looking beat doing"
+                assert self.chosen.get("theme", "Auto") in shown.settings, "a setting was undone"
+        assert first[1:5] == second[1:5], "the devices disagree"
 
-    @invariant()
-    def every_score_entered(self):
-        for storage, owed in zip(self.storages, self.owed, strict=True):
-            fame = {(decoded(record), name) for record, _day, name in results(storage, "fame")}
-            lowest = min(game.score for game, _name in fame) if len(fame) >= 10 else 0
-            for game, _name in owed.fame:
-                # One game that was saved on both devices keeps one of its names.
-                names = {(game, name) for held in self.owed for g, name in held.fame if g == game}
-                assert game.score <= lowest or names & fame, "a score has not entered"
+    def check_games(self, shown):
+        for game in self.latest:
+            listed = any(f" {game.move_count} moves" in row for row in shown.results)
+            daily = game.deal.seed // 10_000 in range(2027, 2040)  # Earlier days are not looked at.
+            playable = any(continues(later, game) for later in shown.games)
+            assert playable or listed or daily or game.over or not game.packed, "a game has gone"
+
+    def reload(self, device):
+        self.tabs[device, self.random.randrange(2)] = self.turn_to(device).reloaded()
+
+    def step(self):
+        common = [self.play] * 5 + [self.press_new, self.export, self.import_an_old_file] * 2
+        steps = [
+            *common,
+            *(self.undo_or_redo, self.go_on_with_another, self.change_a_setting, self.reload),
+            *(self.change_the_hall_of_fame, self.clear_the_statistics, self.swap_files),
+            *(self.solve_or_look_at_a_puzzle, self.solve_or_look_at_a_puzzle, self.sleep),
+            *(self.review_and_play_on, self.try_a_mistake_again, self.finish_with_no_room),
+            *(self.open_many_links, self.restore_on_a_new_device),
+            self.end_the_daily_game_on_one_device_only,
+            self.play_with_a_wrong_clock if self.random.random() < 0.3 else self.play,
+        ]
+        self.random.choice(steps)(self.random.randrange(2))
 
 
-TestTwoDevices = TwoDevices.TestCase
-# Shrinking would take many minutes, and a run of this length can be read as it is.
-TestTwoDevices.settings = settings(max_examples=40, stateful_step_count=30, phases=[Phase.generate])
+@pytest.mark.parametrize("seed", range(8))
+def test_two_devices_lose_nothing(seed):
+    machine = TwoDevices(seed)
+    for _ in range(50):
+        machine.step()
+    machine.swap_files(0)

@@ -83,7 +83,7 @@ def test_smart_move_points_and_does_not_play():
         NAMES[cell] for cell in sorted(move)
     ]
     assert tab.app.take_feedback().spoken.endswith("from {} to {}.".format(*str(move).split("-")))
-    assert (tab.move(move).hint, tab.save.assisted) == (None, False)
+    assert (tab.move(move).hint, tab.assisted) == (None, False)
 
 
 def test_undo_and_redo_have_no_limit_and_outlive_a_reload():
@@ -115,7 +115,7 @@ def test_new_without_points_deals_at_once_and_undo_brings_the_old_game_back():
     assert (tab.view.dialog, tab.game.move_count) == (None, 0)
     assert tab.game != Game.new(3)
     tab = tab.reloaded().do("undo")
-    assert (tab.game, tab.save.assisted) == (played(3, 2), False)
+    assert (tab.game, tab.assisted) == (played(3, 2), False)
 
 
 def test_the_old_game_is_gone_after_the_first_move():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from colorlines import Board
-from colorlines.app.storage.puzzles import FEATS, GOES, OUTCOMES, Go
+from colorlines.app.storage.puzzles import ACHIEVEMENTS, OUTCOMES, PLACES, PuzzlePlace
 from colorlines.app.storage.store import Store
 from colorlines.app.ui.markup import Node
 from colorlines.coach.steps import finished
@@ -13,7 +13,7 @@ from colorlines.puzzles import solver
 from colorlines.puzzles.lessons import LESSONS
 from colorlines.puzzles.rating import Outcome, rating_of
 from colorlines.puzzles.solver import solve
-from tests.app.rig import Storage, Tab, find, size
+from tests.app.rig import Device, Storage, Tab, find, size
 
 # Red has to fill a1 before b1, which would wall it off.
 ROWS = "........R/........R/" + "........./" * 5 + "B......../..RRRG..."
@@ -316,9 +316,12 @@ def test_every_lesson_leads_to_the_next_and_needs_no_pack():
 
 def test_a_saved_puzzle_that_no_longer_fits_is_replaced():
     tab = opened(LINK).move("i8-a1")
-    ((slot, go),) = GOES.read(tab.context.store).items()
-    odd = {slot: go._replace(at=go.at + 1, played="a5-a6"), "rated": Go(1, "0badf00d")}
-    GOES.merge(tab.context.store, odd | {"lesson:gap": Go(1, "0badf00d", step=7)})
+    ((slot, go),) = PLACES.read(tab.context.store).items()
+    odd = {
+        slot: go._replace(stamp=go.stamp + 1, played="a5-a6"),
+        "rated": PuzzlePlace(1, "0badf00d"),
+    }
+    PLACES.merge(tab.context.store, odd | {"lesson:gap": PuzzlePlace(1, "0badf00d", step=7)})
     for fragment in (LINK, "puzzles", "lesson=gap"):
         win(opened(fragment, tab.storage))
 
@@ -333,8 +336,11 @@ def test_progress_is_exported_and_merges():
 
 ROWS_OF = {
     OUTCOMES: lambda r: (f"{r.randrange(2500):08x}", Outcome(r.randrange(99), False, 800, 1)),
-    GOES: lambda r: (r.choice(["rated", f"link:{r.randrange(900)}"]), Go(r.randrange(99), "0" * 8)),
-    FEATS: lambda r: (r.choice(["streak", "daily"]), r.randrange(99)),
+    PLACES: lambda r: (
+        r.choice(["rated", f"link:{r.randrange(900)}"]),
+        PuzzlePlace(r.randrange(99), "0" * 8),
+    ),
+    ACHIEVEMENTS: lambda r: (r.choice(["streak", "daily"]), r.randrange(99)),
 }
 
 
@@ -343,7 +349,7 @@ def test_tables_merge_alike_in_any_order_and_however_often(table):
     random, merged = Random(1), []
     devices = [dict(ROWS_OF[table](random) for _ in range(2000)) for _ in range(3)]
     for order in list(permutations(devices))[::2]:
-        store = Store(Storage(), 1)
+        store = Store(Storage(), Device("", 0))
         for rows in (*order, order[0]):
             table.merge(store, rows)
         merged.append(table.read(store))
@@ -351,18 +357,18 @@ def test_tables_merge_alike_in_any_order_and_however_often(table):
 
 
 def test_a_lifetime_of_progress_stays_under_100_kb():
-    store = Store(storage := Storage(), 1)
+    store = Store(storage := Storage(), Device("", 0))
     at = 2_100_000_000
     OUTCOMES.merge(store, {f"{n:08x}": Outcome(at, False, 2000, 1023) for n in range(9000)})
     played = " ".join(["a1-b2"] * 6)
-    GOES.merge(store, {f"link:{n:08x}": Go(at, f"{n:08x}", played) for n in range(9000)})
+    PLACES.merge(store, {f"link:{n:08x}": PuzzlePlace(at, f"{n:08x}", played) for n in range(9000)})
     assert 70_000 < size(storage.items) < 90_000
 
 
 @pytest.mark.parametrize("row", [[1, True, 10**9, 0], [1, 1, 800, 0], [1, True], None])
 def test_a_damaged_outcome_costs_no_other(row):
-    document = {"v": 1, "0000000a": [1, True, 800, 0], "0000000b": row}
-    tab = Tab(Storage({"colorlines:puzzle-outcomes": json.dumps(document)}))
+    document = {"v": 2, "0000000a": [1, True, 800, 0], "0000000b": row}
+    tab = Tab(Storage({"colorlines.puzzle-outcomes": json.dumps(document)}))
     assert "Rating 914" in tab.open("puzzles").text
 
 
@@ -412,3 +418,9 @@ def test_a_later_look_on_another_device_does_not_replace_progress(fragment, show
     phone = win(win(opened(fragment)).press("Next puzzle")).press("Next puzzle")
     phone.import_file(opened(fragment).export())
     assert shown in phone.reloaded().work().buttons
+
+
+def test_a_daily_puzzle_solved_under_a_wrong_date_does_not_hide_todays():
+    storage = win(opened("puzzles=daily", day="2036-01-01")).storage
+    assert "Daily puzzle Solved" not in opened("", storage).open("puzzles").text
+    assert "Daily puzzle Solved" in win(opened("puzzles=daily", storage)).open("puzzles").text

@@ -3,9 +3,11 @@
 import pytest
 
 from colorlines import Game, best_move
+from colorlines.app.coaching.schedule import due_mistakes
 from colorlines.app.screens.review.exercise_sources import reoriented
-from colorlines.app.storage.accuracy import Scorecard, keep_accuracy, scorecards
-from colorlines.app.storage.mistakes import MISTAKES, Card, due_mistakes
+from colorlines.app.screens.scores.counted import scorecards
+from colorlines.app.screens.scores.habits import habits_in
+from colorlines.app.storage.reviews import ACCURACY, MISTAKES, Scorecard, StoredMistake
 from colorlines.coach.geometry import images
 from tests.app.reviewing import GAME, REPLAY, analysis, counter, verdict
 from tests.app.rig import Tab
@@ -73,7 +75,7 @@ def test_a_forecast_is_turned_with_its_board():
 
 
 def test_a_mistake_that_cannot_be_played_is_given_up(tab):
-    MISTAKES.merge(tab.context.store, {"00000000": Card(1, "2020-01-01", 0, 0, "1." * 50)})
+    MISTAKES.merge(tab.context.store, {"00000000": StoredMistake(0, 1, "2020-01-01", 0, "1." * 50)})
     assert (tab.link("mistakes").message, due(tab)) == ("No more mistakes are due today.", 0)
 
 
@@ -90,7 +92,7 @@ def test_only_the_players_own_games_keep_their_accuracy():
     tab.do("dismiss").play().press("New").link(REPLAY).work().do("leave")
     [card] = scorecards(tab.context.store, "classic")
     assert (card.accuracy, card.moves) == (analysis().accuracy, GAME.move_count)
-    assert card.habits.total() == len(analysis().ranked)
+    assert habits_in(card).total() == len(analysis().ranked)
     tab.open("statistics").press("Clear the statistics").press("Clear")
     assert scorecards(tab.context.store, "classic") == []
 
@@ -107,8 +109,8 @@ def test_only_the_players_own_games_keep_their_accuracy():
 def test_the_statistics_name_the_commonest_mistake_and_its_trend(games, trend):
     tab = Tab()
     for number, (moves, times) in enumerate(games):
-        card = Scorecard(number, moves, 40, f"blocker={times} other=9 slow=1")
-        keep_accuracy(tab.context.store, Game.new(number).deal, card)
+        card = Scorecard(True, number, number, "", moves, 40, f"blocker={times} other=9 slow=1")
+        ACCURACY.merge(tab.context.store, {f"classic:{number}": card})
     assert "Leaving a line blocked" in tab.open("statistics").text
     assert trend in tab.text
     assert tab.press("Practise with puzzles").view.history[-1] == "#puzzles=unblock"
@@ -125,3 +127,24 @@ def test_a_reload_stays_on_a_mistake_until_it_is_put_right(tab):
     tab = solve(tab).reloaded().work()
     assert (tab.game != first, counter(tab)) == (True, "Due today: 1")
     assert [card.streak for card in MISTAKES.read(tab.context.store).values()] == [0, 0]
+
+
+def latest_accuracy(tab):
+    return [card.moves for card in scorecards(tab.context.store, "classic")]
+
+
+@pytest.mark.parametrize("change", [lambda tab: tab.play(2), lambda tab: tab.do("undo")])
+def test_a_review_of_another_state_is_not_the_finished_games_accuracy(change):
+    tab = Tab().play(22).do("new").press("Review").work().do("leave")
+    assert latest_accuracy(tab) == [22]
+    old = tab.export()
+    change(tab.press("Back to the game")).do("new").press("New")
+    assert latest_accuracy(tab) == latest_accuracy(tab.import_file(old)) == []
+
+
+def test_a_review_from_the_final_score_stays_with_the_finished_game_until_it_is_cleared():
+    tab = Tab().play(22).do("new").press("Review").work().do("leave").press("New")
+    old = tab.export()
+    assert latest_accuracy(tab) == latest_accuracy(Tab().import_file(old)) == [22]
+    tab.open("statistics").press("Clear the statistics").press("Clear")
+    assert latest_accuracy(tab.import_file(old)) == []

@@ -197,12 +197,12 @@ def test_playing_on_from_a_move_judges_each_one_and_saves_nothing(review):
 @pytest.mark.parametrize("option", ["", "&try=3", "&from=3"])
 def test_help_on_the_live_games_deal_marks_it(option):
     tab = Tab().play(20).link(f"game={played(3, 20).encode()}{option}").do("leave")
-    assert tab.play(1).save.assisted
+    assert tab.play(1).assisted
 
 
 def test_a_review_marks_a_game_only_if_it_is_resumed():
     tab = Tab().play(20).do("new").press("Review").do("leave")
-    assert not tab.save.assisted
+    assert not tab.assisted
     assert tab.reloaded().press("Back to the game").message == "This game now counts as assisted."
 
 

@@ -14,6 +14,7 @@ START = """
 import sys
 from colorlines.app.app import App
 class Browser:
+    keys = list
     get = today = now = catalogue = painted_seed = put = staticmethod(lambda *_: None)
     random_number = now = staticmethod(lambda: 1)
     apply_settings = staticmethod(lambda _: "en")

@@ -6,8 +6,8 @@ import statistics
 import pytest
 
 from colorlines import Game
-from colorlines.app.storage.log import LOGS, Entry
-from colorlines.app.storage.results import FAME, RECENT, Result
+from colorlines.app.storage.log import LOGS, LoggedGame
+from colorlines.app.storage.results import RESULTS, Result
 from colorlines.app.ui.shell import shell
 from tests.app.rig import Storage, Tab, find, size
 from tests.positions import played, position_link
@@ -19,11 +19,11 @@ def with_fame(scores, assisted=False):
     tab = Tab()
     rows = {
         f"{place:012x}": Result(
-            place, "2026-01-01", "classic", score, 0, assisted, False, f"P{place}", BLANK
+            True, assisted, f"P{place}", place, "2026-01-01", "classic", score, 0, 0, False, BLANK
         )
         for place, score in enumerate(scores)
     }
-    FAME.merge(tab.context.store, rows)
+    RESULTS.merge(tab.context.store, rows)
     return tab
 
 
@@ -31,7 +31,7 @@ def test_new_with_points_shows_the_score_and_a_way_back():
     tab = Tab().play(20).do("new").do("new")
     assert tab.buttons == ["Save", "Review", "Share", "Back to the game", "New"]
     tab = tab.reloaded().press("Back to the game")
-    assert (tab.view.dialog, tab.game, tab.save.assisted) == (None, played(3, 20), False)
+    assert (tab.view.dialog, tab.game, tab.assisted) == (None, played(3, 20), False)
 
 
 def test_saving_enters_once_and_closes_the_game():
@@ -130,18 +130,18 @@ def test_the_last_fifty_and_the_famous_can_be_replayed():
 @pytest.mark.parametrize(
     ("key", "row"),
     [
-        ("a0000000000x", [1] * 9),
-        ("a0", [1] * 9),
-        ("a00000000002", [1] * 8),
-        ("a00000000002", [1] * 8 + [-1]),
-        ("a00000000002", [1] * 8 + [True]),
-        ("a00000000002", "123456789"),
+        ("a0000000000!", [1] * 10),
+        ("a0", [1] * 10),
+        ("a00000000002", [1] * 9),
+        ("a00000000002", [1] * 9 + [-1]),
+        ("a00000000002", [1] * 9 + [True]),
+        ("a00000000002", "0123456789"),
         ("a00000000002", None),
     ],
 )
 def test_statistics_set_a_damaged_game_aside_and_count_the_rest(key, row):
     tab = Tab()
-    tab.context.store.write("log:classic:a", {"a00000000001": [5, 40] + [1] * 7, key: row})
+    tab.context.store.write("log:classic:a", {"a00000000001": [0, 40] + [1] * 8, key: row}, None)
     assert "Games 1 Mean 40 " in tab.open("statistics").text
     assert "set aside" in tab.message
 
@@ -151,8 +151,8 @@ def test_ten_thousand_games_fit_and_cost_a_start_nothing():
     rows = {}
     for number in range(10_000):
         key = f"{tab.device.random_number():012x}"
-        rows.setdefault(key[0], {})[key] = Entry(
-            1_800_000_000 + number, 1234, 567, 210, 170, 30, 10, 2, 1
+        rows.setdefault(key[0], {})[key] = LoggedGame(
+            0, 1234, 567, 1_800_000_000 + number, 210, 170, 30, 10, 2, 1
         )
     for digit, entries in rows.items():
         LOGS["classic", digit].merge(tab.context.store, entries)
@@ -165,9 +165,9 @@ def test_ten_thousand_games_fit_and_cost_a_start_nothing():
     read, get = [], tab.do("dismiss").storage.get
     tab.storage.get = lambda key: read.append(key) or get(key)
     tab = tab.reloaded().play(20)
-    assert not [key for key in read if ":log:" in key]
+    assert not [key for key in read if ".log:" in key]
     tab.play().press("New")
-    assert len({key for key in read if ":log:" in key}) == 1
+    assert len({key for key in read if ".log:" in key}) == 1
 
 
 def names(tab):
@@ -278,9 +278,25 @@ def test_a_full_board_can_be_renamed_removed_and_cleared_like_any_result():
     assert names(cleared) == ["Ann"]
 
 
-def test_a_full_board_that_is_closed_from_a_list_shares_its_time_with_no_result():
-    tab = Tab().play().do("dismiss")
-    store, time = tab.context.store, tab.save.time
-    RECENT.merge(store, {"0" * 12: Result.of(tab.save)._replace(moves=0, record=BLANK)})
-    tab.open("statistics").press("Clear the statistics").press("Clear")
-    assert sorted(result.time for result in RECENT.read(store).values()) == [time, time + 1]
+def test_after_fifty_games_under_a_future_date_a_new_result_still_comes_first():
+    tab = Tab(day="2036-01-01")
+    tab.device.time += 10 * 365 * 86400
+    while len(tab.open("recent").rows()) < 50:
+        tab.do("dismiss").play(25).do("new")
+        tab.press("New") if tab.view.dialog else None
+    rows = Tab(tab.storage).play().press("New").open("recent").rows()
+    assert (len(rows), "2026-12-25" in rows[0]) == (50, True)
+
+
+def test_time_that_the_device_spent_asleep_is_not_played():
+    tab = Tab().set(clock=True).play(1).wait(seconds=30)
+    tab.device.time += 8 * 3600
+    assert tab.wait(seconds=20).scene.clock == "0:40"  # The ring that woke it is not counted.
+
+
+def test_clearing_spares_games_that_another_device_has_not_yet_sent():
+    other = Tab(seed=1).play().press("New")
+    tab = Tab().play().press("New").open("statistics").press("Clear the statistics").press("Clear")
+    for receiver, sender in ((other, tab), (tab, other)):
+        text = receiver.import_file(sender.export()).open("statistics").text
+        assert f"Games 1 Mean {played(1).score} " in text

@@ -100,9 +100,11 @@ class Player:
         ends = "end => document.querySelector(`[data-hint=${end}]`).dataset.cell"
         return self.page.evaluate(f"['from', 'to'].map({ends}).join('-')")
 
-    def saved_game(self, slot="game:classic"):
-        record = "key => JSON.parse(localStorage[key]).record"
-        return Game.decode(self.page.evaluate(record, f"colorlines:{slot}"))
+    def saved_game(self):
+        """The classic game, as it is stored."""
+        read = "name => JSON.parse(localStorage[`colorlines.${name}`])"
+        document = self.page.evaluate(read, "boards")["classic"][1]
+        return Game.decode(self.page.evaluate(read, document)["game"])
 
     def sees(self, game):
         expect(self.page.locator("#score")).to_have_text(str(game.score))

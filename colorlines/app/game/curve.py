@@ -9,7 +9,7 @@ _MOVES_AT_ONCE, _MOVES_BETWEEN_DRAWS = 16, 1024
 
 
 class Curve:
-    """A save holds no earlier boards, so a job replays them, and the page need not wait."""
+    """The number of free cells after each move. A job replays the game to count them."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -1,9 +1,10 @@
 """The final score. All its state is in the save, so it is the same after a reload."""
 
 from colorlines.app.context import Sheet
-from colorlines.app.game.saved import SavedGame
+from colorlines.app.game.screen import GameScreen
 from colorlines.app.game.stopwatch import clock_face
 from colorlines.app.links import ReplayLink, SheetName
+from colorlines.app.storage.saves import Help
 from colorlines.app.text import _
 from colorlines.app.ui.charts import line_chart
 from colorlines.app.ui.duel import final_rivals, portrait
@@ -15,24 +16,19 @@ from colorlines.engine.rules import COLOURS
 
 
 class FinalSheet(Sheet):
-    """For a full board, and for New with points. Each kind of game adds its own part."""
+    """The sheet for a full board, and for New with points. Each mode adds its own part."""
 
-    def __init__(self, owner: SavedGame) -> None:
-        super().__init__(owner.context)
-        self.owner = owner
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen.context)
+        self.screen, self.play = screen, screen.playthrough
 
     def dismiss(self) -> None:
         self.context.say("")
-        self.owner.resume()
-
-    def start_over(self) -> None:
-        """New."""
-        self.owner.clear_marks()
-        self.owner.start_over()
+        self.play.hide_score()
 
     def review_button(self) -> Node:
-        """Opens the game in the review, which is only a replay where the coach has no say."""
-        game = self.owner.game
+        """The button that opens the review, which is only a replay where the coach has no say."""
+        game = self.play.game
         review = self.context.link_to(ReplayLink(game.encode(), story=True))
         if game.deal.rules.of_lines:
             return button(review, icon("coach"), _("Review"))
@@ -47,50 +43,51 @@ class FinalSheet(Sheet):
 
     def framed(self, *body: Child, new_is_next: bool = True) -> Node:
         """The score between the rivals, the game's curve, then `body`, then the ways out."""
-        game = self.owner.game
+        game = self.play.game
         # The title has the focus, so that is where a screen reader must find the score.
         spoken = h("span.unseen", f": {points_phrase(game.score)}")
         title = heading(_("Game over") if game.over else _("Final score"), spoken)
-        new = button(self.start_over, _("New"), look="primary" if new_is_next else "")
+        new = button(self.screen.start_over, _("New"), look="primary" if new_is_next else "")
         return h(
             "div.final",
-            h("div.finale", title, self._outcome(), self._curve(), data_crowned=self.owner.crowned),
+            h("div.finale", title, self._outcome(), self._curve(), data_crowned=self.play.crowned),
             h("div.body", *body),
             h("footer.row", self._way_back(), new),
         )
 
     def _outcome(self) -> Node:
-        owner, score = self.owner, str(self.owner.game.score)
-        rivals = final_rivals(crowned=owner.crowned, record=owner.is_record)
+        play, mode, save = self.play, self.play.mode, self.play.save
+        score, triumph = str(save.game.score), mode.is_triumph(save)
+        rivals = final_rivals(crowned=play.crowned, record=triumph)
         challenger, king = map(portrait, rivals)
         confetti = (h("i", data_drawn=colour) for colour in COLOURS * 2)
-        unbeaten = _("The king holds {score}.").format(score=owner.king)
-        mark = h("span.tag", _("assisted")) if owner.save.assisted else None
-        length = [moves_phrase(owner.game.move_count)]
+        unbeaten = _("The king holds {score}.").format(score=mode.king(save))
+        mark = h("span.tag", _("assisted")) if save.help is Help.ASSISTED else None
+        length = [moves_phrase(play.game.move_count)]
         if self.context.settings.clock:
-            length.append(clock_face(owner.save.seconds))
+            length.append(clock_face(save.seconds))
         return h(
             "div.result",
-            h("div.confetti", *confetti, aria_hidden="true") if owner.crowned else None,
-            h("p.triumph", owner.triumph()) if owner.is_record else None,
+            h("div.confetti", *confetti, aria_hidden="true") if play.crowned else None,
+            h("p.triumph", mode.triumph_message(save)) if triumph else None,
             challenger,
             h("b.number", score, data_digits=len(score)),
             king,
-            None if owner.crowned else h("p.unbeaten", unbeaten),
+            None if play.crowned else h("p.unbeaten", unbeaten),
             h("p", " · ".join(length), " ", mark),
         )
 
     def _curve(self) -> Node:
-        curve, label = self.owner.curve, _("Free cells, move by move")
-        length = self.owner.game.move_count + 1
+        curve, label = self.screen.curve, _("Free cells, move by move")
+        length = self.play.game.move_count + 1
         chart = line_chart(curve.free, length=length, top=len(CELLS), label=label)
         ends = h("b", f"{curve.free[0]} → {curve.free[-1]}") if curve.whole else None
         return h("figure.curve", chart, h("figcaption", label, " ", ends, aria_hidden="true"))
 
     def _way_back(self) -> Node | None:
-        save = self.owner.save
-        if not save.finished:
+        save = self.play.save
+        if not save.over:
             return button(self.dismiss, _("Back to the game"), look="plain")
-        if not save.closed and save.game.packed:
-            return button(self.owner.undo, _("Take back a move"), look="plain")
+        if not save.finished and save.game.packed:
+            return button(self.screen.undo, _("Take back a move"), look="plain")
         return None

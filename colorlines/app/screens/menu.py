@@ -1,9 +1,9 @@
 """The menu, which leads to all that the main screen leaves out."""
 
+from colorlines.app.coaching.schedule import due_mistakes
 from colorlines.app.context import Context, Sheet
 from colorlines.app.links import Place, Route, SheetName
-from colorlines.app.storage.days import DAYS
-from colorlines.app.storage.mistakes import due_mistakes
+from colorlines.app.storage.log import DAYS
 from colorlines.app.text import _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h, icon, icon_button

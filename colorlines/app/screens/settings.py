@@ -2,26 +2,28 @@
 
 from collections.abc import Callable
 
-from colorlines.app.context import Sheet
+from colorlines.app.context import Context, Sheet
 from colorlines.app.jobs import Job
 from colorlines.app.links import Place
-from colorlines.app.storage.backup import export_file, read_file
-from colorlines.app.storage.importing import account, merge_backup
+from colorlines.app.storage.backup import export_file
+from colorlines.app.storage.importing import Imported, import_file
 from colorlines.app.storage.settings import read_settings
-from colorlines.app.text import LANGUAGES, _
+from colorlines.app.text import LANGUAGES, _, ngettext
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, choice, h, switch
+from colorlines.app.ui.speech import points_phrase
 from colorlines.app.ui.view import SceneKind
+from colorlines.engine.errors import quoted
 from colorlines.engine.rules import COLOURS
 
 
 class SettingsSheet(Sheet):
-    """A change shows at once; there is nothing to confirm."""
+    """The settings. A change shows at once; there is nothing to confirm."""
 
     def _export(self) -> None:
         device = self.context.device
-        text = export_file(self.context.store, device.now(), device.today())
-        device.download(f"color-lines-{device.today()}.json", text)
+        device.download(f"color-lines-{device.today()}.json", export_file(self.context.store))
+        self.context.navigator.screen.refresh()  # The export has marked the game as copied.
 
     def _choose_file(self) -> None:
         self.context.device.choose_file(self._receive)
@@ -32,11 +34,10 @@ class SettingsSheet(Sheet):
 
     def _import(self, data: bytes) -> Job:
         context = self.context
-        backup = yield from read_file(data)
+        imported = yield from import_file(context.store, data, context.device.today())
         screen = context.navigator.screen
         before = screen.game
         idle = not before.packed and screen.scene().kind is SceneKind.ORDINARY
-        outcome = merge_backup(context.store, backup)
         context.refresh()
         screen.refresh()
         # A new device takes up the rules that the file's player had chosen.
@@ -44,7 +45,7 @@ class SettingsSheet(Sheet):
             context.change_settings(rules=rules)
             context.navigator.replace(Place.HOME)
         after = context.navigator.screen.game
-        context.say(account(backup, outcome, new_board=after != before and bool(after.packed)))
+        context.say(_report(context, imported, new_board=after != before and bool(after.packed)))
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return lambda value: self.context.change_settings(**{name: value})
@@ -93,3 +94,31 @@ class SettingsSheet(Sheet):
         )
         select = h("select", *options, id="language").on("input", self._setter("language"))
         return h("div.field", h("label", _("Language"), **{"for": "language"}), select)
+
+
+def _report(context: Context, imported: Imported, *, new_board: bool) -> str:
+    """What to tell the player about an import, which may have put another game on the board."""
+    games, said = imported.games, [_("Imported.")]
+    if imported.damaged:
+        names = ", ".join([*map(quoted, imported.damaged[:3]), *["…"][: len(imported.damaged[3:])]])
+        said = [_("Imported, except for what is damaged in {parts}.").format(parts=names)]
+    elif not imported.changed:
+        return _("Imported. The file held nothing new.")
+    if games.advanced:
+        said.append(_("Your game was further on in the file, and goes on from there."))
+    elif new_board:
+        said.append(_("The file's game is on the board."))
+    if games.ended:
+        said.append(_("A game that was open here was finished elsewhere."))
+    if games.waiting:
+        waiting = ngettext(
+            "{count} unfinished game waits under Recent games.",
+            "{count} unfinished games wait under Recent games.",
+            games.waiting,
+        )
+        said.append(waiting.format(count=games.waiting))
+    for day, score in sorted(imported.contested.items())[-3:]:
+        wording = _("Daily game, {date}: the further attempt counts, with {points}.")
+        date = context.device.format_date(day, "short")
+        said.append(wording.format(date=date, points=points_phrase(score)))
+    return " ".join(said)

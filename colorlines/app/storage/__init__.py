@@ -1,1 +1,1 @@
-"""What is kept in localStorage. docs/formats.md describes each document."""
+"""All that the game stores, and how copies of it merge. docs/formats.md explains the design."""

@@ -1,168 +1,80 @@
-"""Everything in one file, and that file read back. docs/formats.md describes it."""
+"""The export file: every document that is not this device's own, and the way back in."""
 
-import json
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Generator
 from typing import Any, NamedTuple
 
-from colorlines.app.storage.accuracy import ACCURACY
-from colorlines.app.storage.best import BEST
-from colorlines.app.storage.copies import COPIES, note_copies
-from colorlines.app.storage.days import DAYS
-from colorlines.app.storage.documents import (
-    LARGEST_FILE,
-    Document,
-    NewerError,
-    calendar_day,
-    count,
-    parse_json,
-    require,
-    typed,
-    unversioned,
-    versioned,
-)
-from colorlines.app.storage.durations import DURATIONS
-from colorlines.app.storage.fame import EDITS
-from colorlines.app.storage.log import LOGS
-from colorlines.app.storage.merging import read_saves
-from colorlines.app.storage.mistakes import MISTAKES
-from colorlines.app.storage.puzzles import FEATS, GOES, OUTCOMES
-from colorlines.app.storage.results import FAME, RECENT
-from colorlines.app.storage.saves import (
-    DAILY,
-    KEPT,
-    OLD_LINKED,
-    Save,
-    is_save,
-    ordinary_slot,
-    replay_save,
-    write_save,
-)
-from colorlines.app.storage.settings import SETTING_TIMES, SETTINGS
-from colorlines.app.storage.store import ASIDE, PAINT, STAMP, Store
-from colorlines.app.storage.table import Parsed, Table
-from colorlines.app.text import N_, explained
-from colorlines.engine.errors import RefusalError, UnreadableError, quoted
+from colorlines.app.storage.games import OLD_COPIES, read_games, write_game
+from colorlines.app.storage.log import DAYS, LOGS
+from colorlines.app.storage.merging import MergedGames, merge_games
+from colorlines.app.storage.puzzles import PUZZLE_TABLES
+from colorlines.app.storage.results import BEST, ENTRY_CHANGES, RESULTS
+from colorlines.app.storage.reviews import ACCURACY, MISTAKES
+from colorlines.app.storage.rows import VERSION, Document, contents_of, key_of, to_json
+from colorlines.app.storage.saves import GAME, Save, encode_save, replay_save
+from colorlines.app.storage.settings import SETTINGS
+from colorlines.app.storage.store import ASIDE, PREFIX, Store
+from colorlines.app.storage.tables import Table
 
 FORMAT = "colorlines-export"
-
-_EXPORTED: list[Table[Any]] = [
-    *(SETTINGS, BEST, FAME, EDITS, RECENT, DURATIONS, DAYS, COPIES),
-    *(ACCURACY, MISTAKES, FEATS, GOES, OUTCOMES),
-    *LOGS.values(),
-]
-_TABLES = {part: table for table in _EXPORTED for part in table.parts}
-_THIS_DEVICES_OWN = (ASIDE, PAINT, STAMP, SETTING_TIMES.name)
+# What reading a document of the wrong shape can raise.
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
+# In the order of an import: removals from the Hall of Fame decide which results are kept.
+EXPORTED: list[Table[Any]] = [SETTINGS, BEST, ENTRY_CHANGES, RESULTS, DAYS, ACCURACY, MISTAKES]
+EXPORTED += [*PUZZLE_TABLES, *LOGS.values(), OLD_COPIES]
 
 
-class Backup(NamedTuple):
-    """A file that has been read to its end."""
+class Part(NamedTuple):
+    """What is sound in one document from outside."""
 
-    time: int
-    day: str
-    tables: dict[Table[Any], Parsed[Any]]
-    saves: dict[str, Save]
-    unknown: Document  # whole documents of a later release
+    rows: dict[Table[Any], dict[str, Any]]
+    games: list[Save]
+    whole: bool = True  # False if some of it was damaged
 
 
-def export_file(store: Store, time: float, day: str) -> str:
-    """All that is stored, as JSON. It is ASCII, so that no editor can spoil a name."""
-    saves = read_saves(store)
-    note_copies(store, (save.played for save in saves.values()))
-    documents: Document = {name: versioned(write_save(save)) for name, save in saves.items()}
-    unreadable = []
-    for name in store.names():
-        if table := _TABLES.get(name):
-            documents[table.name] = versioned(table.whole(store))
-        elif name not in saves and not name.startswith(_THIS_DEVICES_OWN):
-            try:
-                documents[name] = parse_json(store.text(name) or "")
-            except ValueError:
-                unreadable.append(name)
-    contents = {
-        "format": FORMAT,
-        "time": int(time),
-        "day": day,
-        "documents": dict(sorted(documents.items())),
-        "set_aside": {name: store.text(name) for name in store.names(ASIDE) + unreadable},
-    }
-    return json.dumps(versioned(contents), separators=(",", ":")) + "\n"
+def export_file(store: Store) -> str:
+    """The text of an export. Each game in it is marked, so that its copy can be told later."""
+    documents = {t.name: {"v": VERSION} | rows for t in EXPORTED if (rows := t.read(store))}
+    for save in read_games(store):
+        if save.played:
+            marked = save._replace(copy=save.copy or key_of(to_json(encode_save(save))))
+            documents[save.document] = {"v": VERSION} | encode_save(marked)
+            if marked != save:
+                write_game(store, marked)
+    aside = {name: store.text(PREFIX + name) for name in store.names(ASIDE)}
+    return to_json({"format": FORMAT, "documents": documents, "set_aside": aside}) + "\n"
 
 
-def is_ours(name: str) -> bool:
-    """Whether this release reads the document of this name."""
-    return name in _TABLES or is_save(name)
+def read_part(name: str, value: object) -> Generator[None, None, Part]:
+    """Check one document of an export. Raises one of `DAMAGE` if none of it is sound."""
+    document = contents_of(value)
+    if name.startswith(GAME):
+        return Part({}, [(yield from replay_save(document))])
+    return table_part({{table.name: table for table in EXPORTED}[name]: document})
 
 
-def read_file(data: bytes) -> Generator[None, None, Backup]:
-    """Check all of a file, a little at a time. Raises UnreadableError."""
-    contents = _contents(data)
-    with _reading("time"):
-        time = count(contents.get("time"))
-    with _reading("day"):
-        day = calendar_day(contents.get("day"))
-    with _reading("documents"):
-        documents = typed(contents.get("documents"), dict)
-    backup = Backup(time, day, {}, {}, {})
-    for name, value in documents.items():
-        with _reading(name):
-            try:
-                yield from _read_document(backup, name, value)
-            except NewerError:
-                backup.unknown[name] = value
-        yield
-    return backup
-
-
-def _read_document(backup: Backup, name: str, value: object) -> Generator[None, None, None]:
-    if (table := _TABLES.get(name)) and name == table.name:
-        backup.tables[table] = table.parse(unversioned(value))
-        if damaged := backup.tables[table].damaged:
-            raise damaged[0]
-    elif is_save(name):
-        save = yield from replay_save(unversioned(value))
-        _check_place(name, save)
-        backup.saves[KEPT if name == OLD_LINKED else name] = save
-    elif not name.startswith(_THIS_DEVICES_OWN):
-        raise NewerError
-
-
-def _check_place(name: str, save: Save) -> None:
-    if name.startswith(DAILY):
-        calendar_day(name.removeprefix(DAILY))
-        require(not save.link)
-    elif name == OLD_LINKED:
-        require(save.link)
-    elif not name.startswith(KEPT):
-        require(name == ordinary_slot(save.game.rules) and not save.link)
-
-
-def _contents(data: bytes) -> Document:
-    if len(data) > LARGEST_FILE:
-        raise UnreadableError(N_("The file is larger than 10 MB"))
-    if not data.strip():
-        raise UnreadableError(N_("The file is empty"))
+def read_soundly(reading: Generator[None, None, Part]) -> Generator[None, None, Part]:
+    """Run a reader. A document of which nothing is sound gives an empty part."""
     try:
-        value = parse_json(data)
-        require(typed(value, dict).get("format") == FORMAT)
-        return unversioned(value)
-    except json.JSONDecodeError as error:
-        wording = N_("The file is cut short or is not JSON: see line {line}, column {column}")
-        raise UnreadableError(wording, line=error.lineno, column=error.colno) from error
-    except NewerError as error:
-        raise UnreadableError(N_("The file is from a newer release of the game")) from error
-    except ValueError as error:
-        raise UnreadableError(N_("The file is not a Color Lines export")) from error
+        return (yield from reading)
+    except DAMAGE:
+        return Part({}, [], whole=False)
 
 
-@contextmanager
-def _reading(name: str) -> Iterator[None]:
-    """Blame any fault on this part of the file."""
-    try:
-        yield
-    except RefusalError as error:
-        wording = N_("The part {part} of the file is damaged: {cause}")
-        raise UnreadableError(wording, part=quoted(name), cause=explained(error)) from error
-    except ValueError as error:
-        wording = N_("The part {part} of the file is damaged")
-        raise UnreadableError(wording, part=quoted(name)) from error
+def table_part(documents: dict[Table[Any], Document]) -> Part:
+    """The sound rows of some tables."""
+    rows = {table: table.sound_rows(document) for table, document in documents.items()}
+    return Part(rows, [], all(len(rows[table]) == len(documents[table]) for table in rows))
+
+
+def merge_parts(store: Store, parts: list[Part]) -> MergedGames:
+    """Join documents from outside with this device's."""
+    for table in EXPORTED[:-1]:
+        for rows in filter(None, (part.rows.get(table) for part in parts)):
+            table.merge(store, rows)
+    # With a damaged part, the game that replaces an old copy may be missing. Then the copy stays.
+    trusted = parts if all(part.whole for part in parts) else []
+    old_copies = {key: True for part in trusted for key in part.rows.get(OLD_COPIES, ())}
+    games = [save for part in parts for save in part.games]
+    merged = merge_games(store, games, old_copies)
+    OLD_COPIES.merge(store, old_copies)
+    return merged

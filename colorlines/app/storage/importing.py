@@ -1,60 +1,59 @@
-"""A backup merged into what this device has, and a true account of what that did."""
+"""Importing a file: everything in it that is sound is merged, and the rest is named."""
 
-from colorlines.app.storage.backup import Backup, is_ours
-from colorlines.app.storage.copies import outplayed
-from colorlines.app.storage.durations import keep_durations
-from colorlines.app.storage.endings import dated
-from colorlines.app.storage.fame import enter
-from colorlines.app.storage.kept import kept_games
-from colorlines.app.storage.merging import Outcome, merge_saves
-from colorlines.app.storage.results import FAME, RECENT
-from colorlines.app.storage.settings import SETTING_TIMES, SETTINGS
+import json
+from collections.abc import Generator
+from typing import NamedTuple
+
+from colorlines.app.storage.backup import FORMAT, Part, merge_parts, read_part, read_soundly
+from colorlines.app.storage.log import DAYS
+from colorlines.app.storage.merging import MergedGames
+from colorlines.app.storage.rows import LARGEST_FILE, VERSION, Document, decode, parse_json, require
 from colorlines.app.storage.store import Store
-from colorlines.app.text import _, ngettext
+from colorlines.app.storage.version1.documents import OldDocuments
+from colorlines.app.text import N_
+from colorlines.engine.errors import UnreadableError
 
 
-def merge_backup(store: Store, backup: Backup) -> Outcome | None:
-    """Returns None if the file held nothing new."""
-    kept_games(store)  # It moves the first release's linked game to where the file's will go.
-    writes = store.writes
-    rows = {table: parsed.rows for table, parsed in backup.tables.items()}
-    # Read before the merge, which may trim those that tell how a game ended.
-    recent, fame = (table.read(store) | rows.get(table, {}) for table in (RECENT, FAME))
-    times = SETTING_TIMES.read(store)
-    settings = {k: v for k, v in rows.get(SETTINGS, {}).items() if backup.time >= times.get(k, 0)}
-    for table, parsed in backup.tables.items():
-        if table is not FAME:
-            table.merge(store, settings if table is SETTINGS else parsed.rows)
-        table.keep(store, parsed.unknown)
-    enter(store, rows.get(FAME, {}))
-    keep_durations(store, {})
-    saves = {name: dated(store, s, backup.time, backup.day) for name, s in backup.saves.items()}
-    outcome = merge_saves(store, saves, outplayed(store, recent, fame))
-    for name, value in backup.unknown.items():
-        store.keep_unknown(name, value, ours=is_ours(name))
-    changed = store.writes > writes
-    SETTING_TIMES.merge(store, dict.fromkeys(settings, backup.time))
-    return outcome if changed else None
+class Imported(NamedTuple):
+    """What an import did, so that the player can be told."""
+
+    changed: bool
+    games: MergedGames
+    damaged: list[str]  # the names of the parts that were left out, wholly or in part
+    contested: dict[str, int]  # the score that counts on each date for which both sides had one
 
 
-def account(backup: Backup, outcome: Outcome | None, *, new_board: bool) -> str:
-    """What to tell the player, behind whose sheet there may be a `new_board`."""
-    if outcome is None:
-        return _("Imported. The file held nothing new.")
-    said = [_("Imported.")]
-    if outcome.advanced:
-        said.append(_("Your game was further on in the file, and goes on from there."))
-    elif new_board:
-        said.append(_("The file's game is on the board."))
-    if outcome.ended:
-        said.append(_("A game that was open here was finished elsewhere."))
-    if outcome.waiting:
-        waiting = ngettext(
-            "{count} unfinished game waits under Recent games.",
-            "{count} unfinished games wait under Recent games.",
-            outcome.waiting,
-        )
-        said.append(waiting.format(count=outcome.waiting))
-    if backup.unknown or any(parsed.unknown for parsed in backup.tables.values()):
-        said.append(_("Parts that need a newer release are kept for it."))
-    return " ".join(said)
+def import_file(store: Store, data: bytes, today: str) -> Generator[None, None, Imported]:
+    """Check a file a little at a time, then merge it. Raises UnreadableError if it is no export."""
+    contents = _contents(data)
+    current = contents["v"] == VERSION
+    read = read_part if current else OldDocuments.of_file(contents, today).read_part
+    parts: dict[str, Part] = {}
+    for name, value in contents["documents"].items():
+        parts[name] = yield from read_soundly(read(name, value))
+        yield
+    writes, ours = store.writes, DAYS.read(store)
+    theirs = {day: row for part in parts.values() for day, row in part.rows.get(DAYS, {}).items()}
+    games = merge_parts(store, list(parts.values()))
+    damaged = [name for name, part in parts.items() if not part.whole]
+    contested = {day: max(r, ours[day]).score for day, r in theirs.items() if ours.get(day, r) != r}
+    return Imported(store.writes > writes, games, damaged, contested)
+
+
+def _contents(data: bytes) -> Document:
+    if len(data) > LARGEST_FILE:
+        raise UnreadableError(N_("The file is larger than 10 MB"))
+    if not data.strip():
+        raise UnreadableError(N_("The file is empty"))
+    try:
+        contents: Document = decode(dict, parse_json(data))
+        require(contents.get("format") == FORMAT and decode(int, contents.get("v")))
+        require(contents["v"] > VERSION or type(contents.get("documents")) is dict)
+    except json.JSONDecodeError as error:
+        wording = N_("The file is cut short or is not JSON: see line {line}, column {column}")
+        raise UnreadableError(wording, line=error.lineno, column=error.colno) from error
+    except ValueError as error:
+        raise UnreadableError(N_("The file is not a Color Lines export")) from error
+    if contents["v"] > VERSION:
+        raise UnreadableError(N_("The file is from a newer release of the game"))
+    return contents

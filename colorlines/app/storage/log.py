@@ -1,30 +1,24 @@
-"""A few numbers for every game ever finished, for the statistics."""
+"""The numbers that are kept for good: a row for every finished game, and for every daily game."""
 
-from collections.abc import Iterable
-from itertools import chain
 from typing import NamedTuple
 
-from colorlines.app.storage.documents import (
-    HEX_DIGITS,
-    Document,
-    counts,
-    fields,
-    identifier,
-    require,
-    require_identifiers,
-)
-from colorlines.app.storage.saves import Save
+from colorlines.app.storage.results import RESULTS, result_key
+from colorlines.app.storage.rows import Day, Key, key_of
+from colorlines.app.storage.saves import Save, daily_date
 from colorlines.app.storage.store import Store
-from colorlines.app.storage.table import Table
+from colorlines.app.storage.tables import MAX, Table
 from colorlines.engine.rules import RULE_SETS
 
+DIGITS = "0123456789abcdef"
 
-class Entry(NamedTuple):
-    """One game. It is stored as a list, in this order."""
 
-    time: int
+class LoggedGame(NamedTuple):
+    """One game in the statistics. The last five fields count its clears, the smallest first."""
+
+    cleared: int  # 1 if the player has cleared the statistics, which outranks any backup's copy
     score: int
     moves: int
+    stamp: int
     clearing_moves: int
     fives: int
     sixes: int
@@ -33,64 +27,37 @@ class Entry(NamedTuple):
     longer: int
 
 
-def _parse_entry(key: str, value: object) -> Entry:
-    identifier(key)
-    return Entry._make(counts(fields(value, len(Entry._fields))))
+class DailyScore(NamedTuple):
+    """The attempt that counts for a date. Of two devices' attempts, the further one counts."""
+
+    score: int
+    moves: int
+    finished: bool
 
 
-def _numbers(entry: Entry) -> str:
-    return str(entry[1:])
-
-
-# Split by the first digit of a game's identifier, so that a new entry rewrites a sixteenth.
-LOGS: dict[tuple[str, str], Table[Entry]] = {
-    (rules, digit): Table(f"log:{rules}:{digit}", _parse_entry, min, identity=_numbers)
+DAYS = Table("days", Day, DailyScore, MAX)
+# The log is split by the first digit of a game's key, so that a new row rewrites a sixteenth of it.
+LOGS = {
+    (rules, digit): Table(f"log:{rules}:{digit}", Key, LoggedGame, MAX)
     for rules in RULE_SETS
-    for digit in HEX_DIGITS
+    for digit in DIGITS
 }
 
 
-def entry_of(save: Save) -> Entry:
-    """A game's numbers as it stands."""
-    game, state = save.game, save.game.state
-    return Entry(save.time, game.score, game.move_count, state.clearing_moves, *state.clears)
+def log_row(store: Store, save: Save) -> dict[str, LoggedGame]:
+    """A game's row under its key. There is none if it has a result, and so is logged already."""
+    game, results = save.game, RESULTS.read(store)
+    if result_key(results, game) in results:
+        return {}
+    numbers = game.score, game.move_count, save.stamp, game.state.clearing_moves
+    return {key_of(game.encode()): LoggedGame(0, *numbers, *game.state.clears)}
 
 
-def log_game(store: Store, save: Save) -> None:
-    """Enter a game, once."""
-    if not is_logged(store, save):
-        LOGS[save.game.rules, save.id[0]].merge(store, {save.key: entry_of(save)})
+def daily_score(save: Save) -> DailyScore:
+    """How far an attempt has come."""
+    return DailyScore(save.game.score, save.game.move_count, save.finished)
 
 
-def is_logged(store: Store, save: Save) -> bool:
-    """Whether it has been entered as it stands. The first release used its bare identifier."""
-    entries = LOGS[save.game.rules, save.id[0]].read(store)
-    old = entries.get(save.id)
-    return save.key in entries or (old is not None and old[1:] == entry_of(save)[1:])
-
-
-def clear_log(store: Store, rules: str) -> None:
-    """Forget every game under these rules."""
-    for name in store.names(f"log:{rules}:"):
-        store.erase(name)
-
-
-def logged_games(store: Store, rules: str) -> list[tuple[int, ...]]:
-    """Every game under these rules, oldest first, with its numbers in the order of `Entry`."""
-    games: list[tuple[int, ...]] = []
-    for (logged, _), table in LOGS.items():
-        if logged == rules:
-            try:
-                games += _all_at_once(store.read(table.name, dict) or {})
-            except ValueError:
-                games += table.read(store).values()
-    return sorted(games)
-
-
-def _all_at_once(document: Document) -> Iterable[tuple[int, ...]]:
-    """The checks of `_parse_entry` with no loop in Python, which 10,000 games would make slow."""
-    rows = document.values()
-    require(set(map(type, rows)) <= {list} and set(map(len, rows)) <= {len(Entry._fields)})
-    counts(list(chain.from_iterable(rows)))
-    require_identifiers(document)
-    return map(tuple, rows)
+def enter_in_calendar(store: Store, save: Save) -> None:
+    """Note an attempt as it stands."""
+    DAYS.merge(store, {daily_date(save.game.deal): daily_score(save)})

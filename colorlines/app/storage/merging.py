@@ -1,161 +1,120 @@
-"""Two devices' saves made one set. Every game stays once, as far as it has been played."""
+"""Merging saved games from outside with this device's, so that each game is kept once."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from colorlines.app.storage.days import DAYS, Attempt, daily_seed
-from colorlines.app.storage.endings import record_ordinary
-from colorlines.app.storage.kept import keep
-from colorlines.app.storage.saves import (
-    DAILY,
-    KEPT,
-    Save,
-    is_save,
-    ordinary_slot,
-    parse_save,
-    write_save,
-)
+from colorlines.app.storage.finishing import give_board, put_away
+from colorlines.app.storage.games import OLD_COPIES, board_game, new_id, read_games, write_game
+from colorlines.app.storage.log import DAYS, daily_score
+from colorlines.app.storage.results import RESULTS, Result
+from colorlines.app.storage.saves import Kind, Phase, Save, daily_date
 from colorlines.app.storage.store import Store
+from colorlines.engine.rules import RULE_SETS
 
 
-class Outcome(NamedTuple):
-    """What became of the games, for the player to be told."""
+class MergedGames(NamedTuple):
+    """What a merge did to the games, so that the player can be told."""
 
-    advanced: bool  # one that had a board here is now further on
-    ended: bool  # one that had a board here was played to its end elsewhere
-    waiting: int  # how many newly wait for a board
-
-
-class _Held(NamedTuple):
-    """A game, and the document that it would like to be."""
-
-    name: str
-    save: Save
+    advanced: bool  # whether a game that was open here goes on from another device's moves
+    ended: bool  # whether a game that was open here was ended on another device
+    waiting: int  # how many games were added to the unfinished ones under Recent games
 
 
-def read_saves(store: Store) -> dict[str, Save]:
-    """Every save, by its document's name."""
-    names = filter(is_save, store.names())
-    return {name: save for name in names if (save := store.read(name, parse_save))}
+def merge_games(
+    store: Store, incoming: list[Save], old_copies: Iterable[str] = (), *, fill_boards: bool = True
+) -> MergedGames:
+    """Add games, whose results must be merged first. One may take a board that is not in use."""
+    local = [save for save in read_games(store) if _is_worth_merging(save)]
+    known = {save.document for save in local}
+    games = local + [s._replace(id=new_id(store)) for s in incoming if _is_worth_merging(s)]
+    old, results = {*OLD_COPIES.read(store), *old_copies}, RESULTS.read(store).values()
+    live = [s for s in games if s.copy not in old and not any(_ended_in(r, s) for r in results)]
+    kept = _without_copies(_one_attempt_a_day(store, _without_copies(live, games)), games)
 
+    # Whatever is kept is written before anything is removed.
+    for save in kept:
+        if save not in local:
+            write_game(store, save)
+    arrived = [save for save in kept if save.document not in known]
+    gone = known - {save.document for save in kept}
+    dropped = [save for save in local if save.document in gone]
+    for rules in RULE_SETS:
+        if choice := _choose_for_board(store, rules, kept, arrived * fill_boards, dropped):
+            give_board(store, choice)
+            arrived = [save for save in arrived if save != choice]
+    for save in dropped:
+        store.remove(save.document)
+    for save in arrived:
+        if save.kind is Kind.ORDINARY and save.over:
+            put_away(store, save)
 
-def merge_saves(
-    store: Store, theirs: dict[str, Save], outplayed: Callable[[Save], bool]
-) -> Outcome:
-    """Add a file's saves, which are dated. Its tables must have been merged already."""
-    mine = read_saves(store)
-    ours = [_Held(name, save) for name, save in mine.items() if not outplayed(save.played)]
-    visitors = [
-        _Held(name, save._replace(visiting=True))
-        for name, save in theirs.items()
-        if save.touched
-        and not outplayed(save.played)
-        and (not save.closed or _shows_result(name, save))
-    ]
-    games = _distinct(ours, visitors)
-    placed = _boards(games, DAYS.read(store))
-    boards, waiting = dict(placed), 0
-    # Whatever loses its place is made safe before anything is written over it.
-    for game in games:
-        if boards.get(game.name) is not game.save and (name := _put_away(store, game)):
-            waiting += name not in mine and not game.save.finished
-            placed[name] = game.save
-    for name, save in boards.items():
-        if name not in mine or write_save(save) != write_save(mine[name]):
-            store.write(name, write_save(save))
-    for name in mine.keys() - placed.keys():
-        store.remove(name)
-    live = {
-        n: s for n, s in mine.items() if s.game.packed and not (s.finished or n.startswith(KEPT))
-    }
-    return Outcome(
-        advanced=any(
-            n in placed and placed[n].covers(s) and placed[n].game != s.game
-            for n, s in live.items()
-        ),
-        ended=any(map(outplayed, live.values())),
-        waiting=waiting,
+    open_here = [save for save in dropped if not save.over]
+    deals = {save.game.deal for save in kept if not save.finished}
+    return MergedGames(
+        advanced=any(_continues(a, b) and a.game != b.game for a in kept for b in open_here),
+        ended=any(save.game.deal not in deals for save in open_here),
+        waiting=sum(save.kind is not Kind.DAILY and not save.over for save in arrived),
     )
 
 
-def give_board(store: Store, name: str, save: Save) -> None:
-    """Bring back a kept ordinary game. The one that had its board is put away in turn."""
-    slot = ordinary_slot(save.game.rules)
-    if other := store.read(slot, parse_save):
-        _put_away(store, _Held(slot, other))
-    store.write(slot, write_save(save._replace(visiting=False)))
-    store.remove(name)
+def _is_worth_merging(save: Save) -> bool:
+    """A finished ordinary game is not, because its result says it all."""
+    return save.played and not (save.finished and save.kind is Kind.ORDINARY)
 
 
-def _shows_result(name: str, save: Save) -> bool:
-    return name.startswith(DAILY) or bool(save.link)
+def _ended_in(result: Result, save: Save) -> bool:
+    """Whether this unfinished save is an earlier state of the game that has this result."""
+    if save.finished or save.kind is not (Kind.DAILY if result.daily else Kind.ORDINARY):
+        return False
+    text = save.game.encode()
+    if result.record == text:
+        return result.for_fame or result.daily  # Otherwise its score has yet to be saved.
+    return result.stamp >= save.stamp and result.record.startswith(text.rpartition(".")[0])
 
 
-def _distinct(ours: list[_Held], visitors: list[_Held]) -> list[_Held]:
-    """Without those that another has gone on from. Each leaves its marks, and ours its place."""
-    games: list[_Held] = []
-    for held in sorted(ours + visitors, key=lambda held: _progress(held.save), reverse=True):
-        heir = next((at for at, game in enumerate(games) if game.save.covers(held.save)), None)
-        if heir is None:
-            games.append(held)
-        else:
-            games[heir] = _inherit(games[heir], held)
-    return games
+def _continues(later: Save, earlier: Save) -> bool:
+    """Whether one save has all the moves of another. Nothing continues a finished game."""
+    if (later.kind, later.game.deal) != (earlier.kind, earlier.game.deal):
+        return False
+    if earlier.finished:
+        return later.finished and later.game == earlier.game
+    return later.game.packed.startswith(earlier.game.packed)
 
 
-def _progress(save: Save) -> tuple[object, ...]:
-    played = save.played
-    return len(played.game.packed), played.closed, save.time, not save.visiting
+def _without_copies(games: list[Save], all_seen: list[Save]) -> list[Save]:
+    """Drop each save that a later one continues. The later one inherits its assisted mark."""
+    kept: list[Save] = []
+    for save in sorted(games, key=lambda s: (s.stamp, s.game.move_count), reverse=True):
+        if not any(_continues(later, save) for later in kept):
+            marks = (other.help for other in all_seen if _continues(save, other))
+            kept.append(save._replace(help=max([save.help, *marks])))
+    return kept
 
 
-def _inherit(heir: _Held, earlier: _Held) -> _Held:
-    save, old = heir.save, earlier.save
-    line = old.game.packed + old.redo
-    undone = line.removeprefix(save.game.packed) if line.startswith(save.game.packed) else ""
-    save = save._replace(
-        assisted=save.assisted or old.assisted,
-        reviewed=save.reviewed or old.reviewed,
-        redo=undone if undone.startswith(save.redo) and not save.closed else save.redo,
-        visiting=save.visiting and old.visiting,
-    )
-    takes_place = heir.name.startswith(KEPT) and not save.link
-    return _Held(earlier.name if takes_place else heir.name, save)
+def _one_attempt_a_day(store: Store, games: list[Save]) -> list[Save]:
+    """The furthest attempt at a date counts. Another that is unfinished becomes a practice game."""
+    kept = [save for save in games if save.kind is not Kind.DAILY]
+    attempts = [save for save in games if save.kind is Kind.DAILY]
+    days, taken = DAYS.read(store) if attempts else {}, set()
+    for save in sorted(attempts, key=lambda s: (daily_score(s), s.game.packed), reverse=True):
+        day, score = daily_date(save.game.deal), daily_score(save)
+        beaten = day in days and days[day].finished and days[day] > score
+        if not beaten and day not in taken:
+            taken.add(day)
+            kept.append(save)
+        elif not save.finished:
+            practice = save._replace(kind=Kind.LINKED, link=f"seed={save.game.deal.seed}")
+            kept.append(practice._replace(phase=Phase.PLAYING, shows_score=False))
+    return kept
 
 
-def _boards(games: list[_Held], days: dict[str, Attempt]) -> dict[str, Save]:
-    """Who has each board. A date's goes to the attempt that counts."""
-
-    def claim(game: _Held) -> tuple[object, ...]:
-        name, save = game
-        if name.startswith(DAILY):
-            return save.game.score, save.game.move_count, save.id, save.game.packed
-        return save.touched and not save.closed, not save.visiting, save.time, save.key
-
-    def may_have(game: _Held) -> bool:
-        name, save = game
-        attempt = days.get(name.removeprefix(DAILY))
-        if attempt and attempt.finished:
-            return attempt == (save.id, save.game.score, save.game.move_count, save.finished)
-        return not name.startswith(KEPT)
-
-    rivals = [game for game in games if may_have(game)]
-    names = {game.name for game in rivals}
-    return dict(
-        max((game for game in rivals if game.name == name), key=claim) for name in sorted(names)
-    )
-
-
-def _put_away(store: Store, game: _Held) -> str | None:
-    """Keep a game that has no board, or record one that is over. Returns where it is kept."""
-    name, save = game.name, game.save.played
-    if save.link:
-        return keep(store, save)
-    if not save.touched or save.closed:
+def _choose_for_board(
+    store: Store, rules: str, kept: list[Save], arrived: list[Save], dropped: list[Save]
+) -> Save | None:
+    """The game that should take a board, if the one there was dropped or is not being played."""
+    current, previous = board_game(store, rules), board_game(store, rules, previous=True)
+    if current and current in dropped:
+        arrived = [save for save in kept if save.game.deal == current.game.deal] + arrived
+    elif any(s and _is_worth_merging(s) and s not in dropped for s in (current, previous)):
         return None
-    if name.startswith(DAILY):
-        link = f"seed={daily_seed(name.removeprefix(DAILY))}"
-        return keep(store, save._replace(link=link, ending=False))
-    if save.game.over:
-        record_ordinary(store, save)
-        return None
-    return keep(store, save._replace(ending=False))
+    return next((s for s in arrived if (s.kind, s.game.rules) == (Kind.ORDINARY, rules)), None)

@@ -1,72 +1,46 @@
-"""Progress at puzzles and lessons. Each table merges to the same rows in any order."""
+"""The player's progress at puzzles and lessons."""
 
-import re
 from datetime import date
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from colorlines.app.storage.documents import HEX_DIGITS, count, fields, require, typed
+from colorlines.app.storage.rows import Day
 from colorlines.app.storage.store import Store
-from colorlines.app.storage.table import Table
+from colorlines.app.storage.tables import LATEST, MAX, MIN, Table, highest
 from colorlines.puzzles.rating import Outcome
 
 LINK = "link:"
 _MOST_OUTCOMES = 2000  # more than the pack holds
 _MOST_LINKS = 20
-_HIGHEST_RATING = 9999
 
 
-class Go(NamedTuple):
-    """The puzzle that is on the board in one way of playing. It is stored as a list."""
+class PuzzlePlace(NamedTuple):
+    """Where the player is in one way of playing puzzles: the puzzle, and the moves made in it."""
 
-    at: int = 0  # when it last changed, in seconds since 1970
+    stamp: int = 0
     puzzle: str = ""  # its id
     played: str = ""
-    spoiled: bool = False  # by a hint or a failure
-    step: int = 0  # how many came before it in a streak or a lesson; the daily one's day number
+    missed: bool = False  # whether there was a hint or a failure
+    # How many puzzles came before it in a streak or a lesson; for the daily one, its day's number.
+    step: Annotated[int, lambda step: step <= date.max.toordinal()] = 0
 
 
-def _parse_outcome(puzzle: str, value: object) -> Outcome:
-    require(len(puzzle) == 8 and not puzzle.strip(HEX_DIGITS))
-    at, clean, rating, themes = fields(value, len(Outcome._fields))
-    require(count(rating) <= _HIGHEST_RATING)
-    return Outcome(count(at), typed(clean, bool), rating, count(themes))
-
-
-def _parse_go(slot: str, value: object) -> Go:
-    _require_name(slot)
-    at, puzzle, played, spoiled, step = fields(value, len(Go._fields))
-    require(len(typed(puzzle, str)) == 8 and len(typed(played, str)) <= 40)
-    require(count(step) <= date.max.toordinal())
-    return Go(count(at), puzzle, played, typed(spoiled, bool), step)
-
-
-def _parse_feat(name: str, value: object) -> int:
-    _require_name(name)
-    return count(value)
-
-
-def _require_name(name: str) -> None:
-    require(re.fullmatch(r"[a-z0-9:]{1,24}", name))
-
-
-def _by_id(outcomes: dict[str, Outcome]) -> dict[str, Outcome]:
-    """Not by age: a second go would then count, once the first was dropped."""
+def _by_id(_store: Store, outcomes: dict[str, Outcome]) -> dict[str, Outcome]:
+    """Trim by puzzle id. Trimming by age would forget a first try, and let a repeat be rated."""
     return dict(sorted(outcomes.items())[:_MOST_OUTCOMES])
 
 
-def _latest_links(goes: dict[str, Go]) -> dict[str, Go]:
-    links = sorted((go, slot) for slot, go in goes.items() if slot.startswith(LINK))
-    forgotten = {slot for _, slot in links[:-_MOST_LINKS]}
-    return {slot: go for slot, go in goes.items() if slot not in forgotten}
+def _latest_links(_store: Store, places: dict[str, PuzzlePlace]) -> dict[str, PuzzlePlace]:
+    links = {way: place for way, place in places.items() if way.startswith(LINK)}
+    others = {way: place for way, place in places.items() if way not in links}
+    return others | highest(links, _MOST_LINKS, lambda place: place.stamp)
 
 
-# The first go at each puzzle of the pack.
-OUTCOMES: Table[Outcome] = Table("puzzle-outcomes", _parse_outcome, min, _by_id)
-GOES: Table[Go] = Table("puzzle-goes", _parse_go, max, _latest_links)
-# "streak" is the longest, "daily" the number of the last day solved, and a finished "lesson:KEY" 1.
-FEATS: Table[int] = Table("puzzle-feats", _parse_feat, max)
-
-
-def daily_puzzle_solved(store: Store, today: str) -> bool:
-    """Whether it is done for this date."""
-    return FEATS.read(store).get("daily") == date.fromisoformat(today).toordinal()
+# The first try at each puzzle of the pack.
+OUTCOMES = Table(
+    "puzzle-outcomes", str, Outcome, MIN, trim=_by_id, check=lambda _id, row: row.rating < 10_000
+)
+PLACES = Table("puzzle-places", str, PuzzlePlace, LATEST, trim=_latest_links, records=False)
+# "streak" is the longest streak, and "lesson:KEY" is 1 for a finished lesson.
+ACHIEVEMENTS = Table("puzzle-achievements", str, int, MAX)
+SOLVED_DAYS = Table("puzzle-days", Day, bool, MAX)  # the dates whose daily puzzle is solved
+PUZZLE_TABLES: list[Table[Any]] = [OUTCOMES, PLACES, ACHIEVEMENTS, SOLVED_DAYS]

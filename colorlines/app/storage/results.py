@@ -1,24 +1,14 @@
-"""Finished games that can be replayed: the Hall of Fame and the last fifty."""
+"""Finished games that can be replayed. The Hall of Fame and Recent games are queries over them."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from typing import NamedTuple
 
-from colorlines.app.storage.documents import (
-    RELEASED_RULES,
-    calendar_day,
-    count,
-    fields,
-    identifier,
-    require,
-    require_known,
-    typed,
-)
-from colorlines.app.storage.saves import Save, read_record
-from colorlines.app.storage.settings import LONGEST_NAME
-from colorlines.app.storage.table import Table
+from colorlines.app.storage.games import board_game
+from colorlines.app.storage.rows import LONGEST_NAME, Day, Key, PlayerName, RulesName, key_of
+from colorlines.app.storage.saves import Help, Kind, Save, daily_date
+from colorlines.app.storage.store import Store
+from colorlines.app.storage.tables import MAX, Table, highest
 from colorlines.engine import record
+from colorlines.engine.game import Game
 from colorlines.engine.rules import RULE_SETS
 
 PLACES = 10
@@ -26,104 +16,109 @@ RECENT_GAMES = 50
 
 
 class Result(NamedTuple):
-    """One finished game. It is stored as a list, in this order."""
+    """One finished game. It never changes: a new name or a removal is an `EntryChange`."""
 
-    time: int
-    day: str
-    rules: str
+    for_fame: bool  # whether it may have a place in the Hall of Fame
+    assisted: bool
+    name: PlayerName
+    stamp: int
+    day: Day
+    rules: RulesName
     score: int
     moves: int
-    assisted: bool
+    seconds: int
     daily: bool
-    name: str
     record: str
 
-    @classmethod
-    def of(cls, save: Save) -> Result:
-        """The result of a game as it stands, with no name yet."""
-        game = save.game
-        facts = (game.rules, game.score, game.move_count, save.assisted)
-        return cls(save.time, save.day, *facts, daily=False, name="", record=game.encode())
+
+class EntryChange(NamedTuple):
+    """The player's change to an entry of the Hall of Fame. A removal outranks any new name."""
+
+    removed: bool
+    stamp: int
+    name: PlayerName
 
 
 Results = dict[str, Result]
 
 
-def top_ten(results: Results, rules: str, *, unassisted: bool = False) -> Results:
+def _matches_record(_key: str, result: Result) -> bool:
+    deal, packed = record.read(result.record)
+    return (deal.rules.name, len(packed)) == (result.rules, result.moves * record.MOVE_WIDTH)
+
+
+def _still_listed(store: Store, results: Results) -> Results:
+    listed = latest(results) | with_a_place(_as_entries(store, results))
+    return {key: result for key, result in results.items() if key in listed}
+
+
+RESULTS = Table("results", Key, Result, MAX, trim=_still_listed, check=_matches_record)
+ENTRY_CHANGES = Table("entry-changes", Key, EntryChange, MAX)
+# Best has a table of its own because it rises during play, and the first paint reads it.
+BEST = Table("best", RulesName, int, MAX)
+
+
+def result_of(save: Save) -> Result:
+    """The result of a game as it stands. A daily game's has the date of its deal."""
+    game, daily, assisted = save.game, save.kind is Kind.DAILY, save.help is Help.ASSISTED
+    day = daily_date(game.deal) if daily else save.day
+    facts = save.stamp, day, game.rules, game.score, game.move_count, save.seconds, daily
+    return Result(not daily, assisted, tidy_name(save.name), *facts, game.encode())
+
+
+def result_key(results: Results, game: Game) -> str:
+    """The key that a game's result has among these, or else the one that it will get."""
+    text = game.encode()
+    return next((key for key, result in results.items() if result.record == text), key_of(text))
+
+
+def full_boards(store: Store) -> list[Save]:
+    """The ordinary games that are over but not finished. Each counts until a move is taken back."""
+    saves = (board_game(store, rules) for rules in RULE_SETS)
+    return [save for save in saves if save and save.game.over and not save.finished]
+
+
+def read_results(store: Store) -> Results:
+    """The recorded results, and those of the full boards."""
+    results = RESULTS.read(store)
+    return results | {result_key(results, s.game): result_of(s) for s in full_boards(store)}
+
+
+def latest(results: Results) -> Results:
+    """What Recent games lists, the newest first."""
+    return highest(results, RECENT_GAMES, lambda result: result.stamp)
+
+
+def hall_of_fame(store: Store) -> Results:
+    """Every entry that has a place in some top ten, under the name that it now has."""
+    return with_a_place(_as_entries(store, read_results(store)))
+
+
+def top_ten(entries: Results, rules: str, *, unassisted: bool = False) -> Results:
     """The best games under these rules, in order. The earlier one wins a tie."""
-    eligible = [
-        (key, result)
-        for key, result in results.items()
-        if result.rules == rules and result.score and not (unassisted and result.assisted)
-    ]
-    return dict(sorted(eligible, key=lambda item: (-item[1].score, item[1].time, item[0]))[:PLACES])
-
-
-def famous(results: Results) -> Results:
-    """Those that have a place in some top ten."""
-    placed = {
-        key
-        for rules in RULE_SETS
-        for unassisted in (False, True)
-        for key in top_ten(results, rules, unassisted=unassisted)
+    eligible = {
+        key: entry
+        for key, entry in entries.items()
+        if entry.rules == rules and entry.score and not (unassisted and entry.assisted)
     }
-    return {key: result for key, result in results.items() if key in placed}
+    return highest(eligible, PLACES, lambda entry: (entry.score, -entry.stamp))
 
 
-def key_in(results: Results, save: Save) -> str:
-    """A game's key. The first release used its bare identifier, which two endings may share."""
-    old = results.get(save.id)
-    return save.id if old and old.record == save.game.encode() else save.key
+def with_a_place(entries: Results) -> Results:
+    """The entries that are in some top ten."""
+    tens = (top_ten(entries, r, unassisted=only) for r in RULE_SETS for only in (False, True))
+    return {key: entry for ten in tens for key, entry in ten.items()}
 
 
-def parse_name(value: object) -> str:
-    """The value, if it can be a player's name."""
-    name = typed(value, str)
-    require(len(name) <= LONGEST_NAME)
-    return name
+def tidy_name(typed: str) -> str:
+    """A typed name without its stray spaces."""
+    return " ".join(typed.split())[:LONGEST_NAME]
 
 
-def tidy_name(typed_name: str) -> str:
-    """A name as it is entered."""
-    return " ".join(typed_name.split())[:LONGEST_NAME]
-
-
-def _latest(results: Results) -> Results:
-    return dict(sorted(results.items(), key=lambda item: (item[1].time, item[0]))[-RECENT_GAMES:])
-
-
-def _parse_result(key: str, value: object) -> Result:
-    identifier(key)
-    result = Result(*fields(value, len(Result._fields)))
-    require_known(typed(result.rules, str) in RULE_SETS)
-    deal, packed = read_record(result.record)
-    require(result.rules == deal.rules.name)
-    require(count(result.moves) * record.MOVE_WIDTH == len(packed))
-    parse_name(result.name)
-    calendar_day(result.day)
-    count(result.time)
-    count(result.score)
-    typed(result.assisted, bool)
-    typed(result.daily, bool)
-    return result
-
-
-def _as_one(*same_game: Result) -> Result:
-    """It ended when it first did, and keeps its name and its mark."""
-    name, assisted = max(r.name for r in same_game), any(r.assisted for r in same_game)
-    return min(same_game)._replace(name=name, assisted=assisted)
-
-
-def _table(name: str, trim: Callable[[Results], Results]) -> Table[Result]:
-    return Table(
-        name,
-        _parse_result,
-        _as_one,
-        trim,
-        identity=lambda result: result.record,
-        released=lambda _key, result: result.rules in RELEASED_RULES,
-    )
-
-
-FAME = _table("fame", famous)
-RECENT = _table("recent", _latest)
+def _as_entries(store: Store, results: Results) -> Results:
+    changes, entries = ENTRY_CHANGES.read(store), {}
+    for key, result in results.items():
+        change = changes.get(key, EntryChange(False, 0, result.name))
+        if result.for_fame and not change.removed:
+            entries[key] = result._replace(name=change.name)
+    return entries

@@ -1,148 +1,114 @@
-"""A game in progress: its record, and a snapshot so that resuming replays nothing."""
+"""A saved game, and the document that holds it: its record, and a snapshot of its position."""
 
-from __future__ import annotations
-
-from binascii import crc32
 from collections.abc import Generator
-from typing import NamedTuple
+from enum import IntEnum, StrEnum, auto
+from typing import Annotated, NamedTuple
 
-from colorlines.app.storage.documents import (
-    RELEASED_RULES,
-    Document,
-    calendar_day,
-    count,
-    counts,
-    fingerprint,
-    identifier,
-    require,
-    require_known,
-    typed,
-)
-from colorlines.app.storage.settings import LONGEST_NAME
-from colorlines.app.storage.store import ADDED, Store
+from colorlines.app.storage.rows import Day, Document, Key, PlayerName, decode, key_of, to_json
 from colorlines.engine import record
 from colorlines.engine.board import Board
 from colorlines.engine.game import Game
-from colorlines.engine.grid import CELLS
-from colorlines.engine.rules import RULE_SETS, parse_preview
-from colorlines.engine.turn import CLEAR_SIZES, Deal, State
+from colorlines.engine.turn import Deal, State
 
-DAILY = "daily:"
-KEPT = "kept:"
-OLD_LINKED = "linked"  # the first release's one save for all links
-
-_FLAGS = ("assisted", "reviewed", "ending", "closed")
+GAME = "game:"
 _REPLAY_STEP = 32 * record.MOVE_WIDTH
 
 
+class Kind(StrEnum):
+    """The kinds of game that are saved."""
+
+    ORDINARY = auto()
+    DAILY = auto()  # the attempt that counts for its date
+    LINKED = auto()  # a game from a link, or a daily deal played for practice
+
+
+class Phase(StrEnum):
+    """The stages of a game."""
+
+    PLAYING = auto()  # the board takes moves
+    ENDING = auto()  # the board is full, or New was pressed, and there is still a way back
+    FINISHED = auto()  # the result is recorded
+
+
+class Help(IntEnum):
+    """The amount of help that a game has had. It only ever rises."""
+
+    NONE = 0
+    REVIEWED = 1  # the game becomes assisted if play goes on
+    ASSISTED = 2
+
+
 class Save(NamedTuple):
-    """A game, and what the page knows about it besides its moves."""
+    """A game, and what is known about it besides its moves."""
 
     game: Game
-    id: str
+    kind: Kind
+    id: Key  # tells it from this device's other games on the same deal
+    day: Day  # the date of its last move, or of its end
+    stamp: int = 0  # of its last move, Undo or finish
+    phase: Phase = Phase.PLAYING
+    help: Help = Help.NONE
     to_beat: int = 0  # Best when the game began, or a challenge's score
-    link: str = ""  # the fragment that opened it
-    redo: str = ""  # the undone moves, packed
-    assisted: bool = False
-    reviewed: bool = False  # becomes `assisted` if play goes on
-    ending: bool = False  # the final-score screen is open
-    closed: bool = False  # no more moves, and no Undo
-    replaced: Save | None = None  # what New threw away, until the first move
-    time: int = 0  # of its last move, or of the New that ended it
-    day: str = ""
-    seconds: int = 0  # time played
-    name: str | None = None  # in the final score's field
-    visiting: bool = False  # it was imported, and has not been played here
-    unknown: tuple[tuple[str, object], ...] = ()  # a later release's fields
+    link: str = ""  # the fragment that opens a linked game
+    redo: Annotated[str, record.is_packed] = ""  # the undone moves
+    seconds: int = 0  # the time played
+    name: PlayerName = ""  # what the final score's name field holds
+    shows_score: bool = False  # whether the final score is open
+    copy: str = ""  # the key of this state of the game in export files, if it has been in one
 
     @property
-    def key(self) -> str:
-        """Stands for this game after just these moves, on every device."""
-        return fingerprint(self.id, self.game.encode())
+    def document(self) -> str:
+        """The name of its document."""
+        return games_prefix(self.kind, self.game.deal) + self.id
 
     @property
-    def played(self) -> Save:
-        """Itself, or the game that Undo would bring back."""
-        return self.replaced if self.replaced and self.replaced.touched else self
-
-    @property
-    def touched(self) -> bool:
-        """Whether there is a move to lose, even one that only Redo or Undo would bring back."""
-        return bool(self.game.packed or self.redo or (self.replaced and self.replaced.touched))
+    def played(self) -> bool:
+        """Whether there is a move to lose, even one that only Redo would bring back."""
+        return bool(self.game.packed or self.redo)
 
     @property
     def finished(self) -> bool:
+        """Whether its result is recorded."""
+        return self.phase is Phase.FINISHED
+
+    @property
+    def over(self) -> bool:
         """Whether no move can be made."""
-        return self.closed or self.game.over
-
-    def covers(self, other: Save) -> bool:
-        """Whether it is the same game, at least as far on. Nothing goes on from a closed one."""
-        later, earlier = self.played, other.played
-        if (later.id, later.game.deal) != (earlier.id, earlier.game.deal):
-            return False
-        if earlier.closed:
-            return later.closed and later.game == earlier.game
-        return later.game.packed.startswith(earlier.game.packed)
+        return self.finished or self.game.over
 
 
-_KNOWN_FIELDS = {"record", "seal", *State._fields, *Save._fields}
+def games_prefix(kind: Kind, deal: Deal | None = None) -> str:
+    """How the names of some games' documents begin, so that they are found without the others."""
+    return f"{GAME}{kind}:{key_of(record.write(deal, '')) + ':' if deal else ''}"
 
 
-def ordinary_slot(rules: str) -> str:
-    """The name of the document that holds a rule set's own game."""
-    return f"{'' if rules in RELEASED_RULES else ADDED}game:{rules}"
-
-
-def is_save(name: str) -> bool:
-    """Whether the document of this name is one."""
-    return name.startswith((DAILY, KEPT)) or name in (OLD_LINKED, *map(ordinary_slot, RULE_SETS))
-
-
-def write_save(save: Save) -> Document:
+def encode_save(save: Save) -> Document:
     """A save as a document."""
     text, state = save.game.encode(), save.game.state
-    return {
-        **dict(save.unknown),
-        "id": save.id,
-        "record": text,
-        **state._asdict(),
-        "board": state.board.cells,
-        "seal": _seal(text, state),
-        "to_beat": save.to_beat,
-        "link": save.link,
-        "redo": save.redo,
-        **{flag: getattr(save, flag) for flag in _FLAGS},
-        "replaced": save.replaced and write_save(save.replaced),
-        "time": save.time,
-        "day": save.day,
-        "seconds": save.seconds,
-        "name": save.name,
-        "visiting": save.visiting,
-    }
+    snapshot = state._asdict() | {"board": state.board.cells}
+    return save._asdict() | {"game": text, "snapshot": snapshot, "seal": _seal(text, snapshot)}
 
 
-def parse_save(document: Document) -> Save:
-    """A save from a document; raises ValueError if it is damaged."""
-    replaced = _replaced_in(document)
-    return _parse(document, _parse_game(document), parse_save(replaced) if replaced else None)
+def decode_save(document: Document) -> Save:
+    """A save from this device. Its moves are played again only if the snapshot's seal is broken."""
+    text, snapshot = decode(str, document.get("game")), document.get("snapshot")
+    if not isinstance(snapshot, dict) or document.get("seal") != _seal(text, snapshot):
+        return _with_details(Game.decode(text), document)
+    deal, packed = record.read(text)
+    snapshot |= {"board": Board.from_cells(snapshot["board"])}
+    snapshot |= {name: tuple(snapshot[name]) for name in ("landing", "clears")}
+    return _with_details(Game(deal, State(**snapshot), packed), document)
 
 
 def replay_save(document: Document) -> Generator[None, None, Save]:
-    """The same, for a save from outside: every move is played, and every undone one."""
-    deal, packed = read_record(document.get("record"))
-    game = yield from _replayed(Game(deal), packed)
-    replaced = _replaced_in(document)
-    save = _parse(document, game, (yield from replay_save(replaced)) if replaced else None)
-    yield from _replayed(game, save.redo)
+    """A save from outside, checked by playing every move. An unplayable Redo is dropped."""
+    deal, packed = record.read(decode(str, document.get("game")))
+    save = _with_details((yield from _replayed(Game(deal), packed)), document)
+    try:
+        yield from _replayed(save.game, save.redo)
+    except ValueError:
+        return save._replace(redo="")
     return save
-
-
-def read_record(value: object) -> tuple[Deal, str]:
-    """A stored record's deal and moves."""
-    text = typed(value, str)
-    version, rules, *_rest = *text.split(".", 2), ""
-    require_known(not version.isdigit() or (version == str(record.VERSION) and rules in RULE_SETS))
-    return record.read(text)
 
 
 def _replayed(game: Game, packed: str) -> Generator[None, None, Game]:
@@ -152,72 +118,19 @@ def _replayed(game: Game, packed: str) -> Generator[None, None, Game]:
     return game
 
 
-def _replaced_in(document: Document) -> Document | None:
-    replaced: Document | None = document.get("replaced")
-    require(replaced is None or (typed(replaced, dict) and replaced.get("replaced") is None))
-    return replaced
+def _with_details(game: Game, document: Document) -> Save:
+    save = decode(Save, [game, *map(document.get, Save._fields[1:])])
+    if save.kind is Kind.DAILY:
+        decode(Day, daily_date(game.deal))
+    return save
 
 
-def _parse(document: Document, game: Game, replaced: Save | None) -> Save:
-    redo = typed(document.get("redo"), str)
-    require(record.is_packed(redo))
-    day, name = typed(document.get("day", ""), str), document.get("name")
-    assisted, reviewed, ending, closed = (typed(document.get(flag), bool) for flag in _FLAGS)
-    return Save(
-        game,
-        identifier(document.get("id")),
-        to_beat=count(document.get("to_beat")),
-        link=typed(document.get("link"), str),
-        redo=redo,
-        assisted=assisted,
-        reviewed=reviewed,
-        ending=ending,
-        closed=closed,
-        replaced=replaced,
-        time=count(document.get("time", 0)),
-        day=day and calendar_day(day),
-        seconds=count(document.get("seconds", 0)),
-        name=None if name is None else typed(name, str)[:LONGEST_NAME],
-        visiting=typed(document.get("visiting", False), bool),
-        unknown=tuple(item for item in document.items() if item[0] not in _KNOWN_FIELDS),
-    )
+def daily_date(deal: Deal) -> str:
+    """The date of a daily deal, whose seed is that date's digits."""
+    digits = str(deal.seed)
+    return f"{digits[:4]}-{digits[4:6]}-{digits[6:]}"
 
 
-def note_peek(store: Store, deal: Deal) -> None:
-    """Help was had on this deal elsewhere. If it is the ordinary game's, playing on is assisted."""
-    slot = ordinary_slot(deal.rules.name)
-    save = store.read(slot, parse_save)
-    if save and save.game.deal == deal and save.game.packed and not (save.closed or save.reviewed):
-        store.write(slot, write_save(save._replace(reviewed=True)))
-
-
-def _parse_game(document: Document) -> Game:
-    text = typed(document.get("record"), str)
-    deal, packed = read_record(text)
-    try:
-        state = _parse_snapshot(document)
-        require(document.get("seal") == _seal(text, state))
-    except ValueError:
-        return Game.decode(text)  # The snapshot is only a short cut.
-    return Game(deal, state, packed)
-
-
-def _parse_snapshot(document: Document) -> State:
-    landing = counts(document.get("landing"))
-    require(all(cell in CELLS for cell in landing))
-    return State(
-        board=Board.from_cells(typed(document.get("board"), str)),
-        preview=parse_preview(typed(document.get("preview"), str)),
-        landing=landing,
-        score=count(document.get("score")),
-        drops=count(document.get("drops")),
-        clearing_moves=count(document.get("clearing_moves")),
-        clears=counts(document.get("clears"), CLEAR_SIZES),
-    )
-
-
-def _seal(text: str, state: State) -> int:
-    """Ties a snapshot to the record that it was taken from."""
-    numbers = (*state.landing, state.score, state.drops, state.clearing_moves, *state.clears)
-    parts = (text.rpartition(".")[2], state.board.cells, state.preview, *map(str, numbers))
-    return crc32(",".join(parts).encode("ascii", "replace"))
+def _seal(text: str, snapshot: Document) -> str:
+    """A checksum that ties a snapshot to the record that it was taken from."""
+    return key_of(text.rpartition(".")[2] + to_json(snapshot))

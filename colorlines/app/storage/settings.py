@@ -1,63 +1,63 @@
-"""The player's choices. Only those that were made are stored."""
+"""The player's settings. Only those that were chosen are stored, each with its stamp."""
 
 from typing import Any, NamedTuple
 
-from colorlines.app.storage.documents import RELEASED_RULES, count, require, require_known, typed
+from colorlines.app.storage.rows import LONGEST_NAME
 from colorlines.app.storage.store import Store
-from colorlines.app.storage.table import Table
+from colorlines.app.storage.tables import LATEST, Table
 from colorlines.app.text import LANGUAGES
 from colorlines.engine.rules import RULE_SETS
 
-LONGEST_NAME = 40
-_RELEASED_SETTINGS = 13  # the first release knows these first fields
-
 
 class Settings(NamedTuple):
-    """static/js reads some of these too, for the first paint."""
+    """Every setting, with its default. static/js reads some of them too, for the first paint."""
 
     rules: str = "classic"
+    name: str = ""  # offered for the next entry in the Hall of Fame
     language: str = "system"
     theme: str = "system"
     speed: str = "normal"
     show_moves: bool = True
     shapes: bool = False
     coordinates: bool = False
+    clock: bool = False
     sound: bool = True
     vibration: bool = True
     letter_keys: bool = True
-    name: str = ""
-    taught: bool = False
-    welcomed: bool = False
-    clock: bool = False
+    taught: bool = False  # whether the prompts for a newcomer have ended
+    welcomed: bool = False  # whether the player has finished a game
 
 
-_CHOICES = {
-    "rules": tuple(RULE_SETS),
+class Choice(NamedTuple):
+    """The value that the player gave to one setting."""
+
+    stamp: int
+    value: Any
+
+
+_ALLOWED = {
+    "rules": RULE_SETS,
     "language": ("system", *LANGUAGES),
     "theme": ("system", "light", "dark", "retro", "desktop"),
     "speed": ("normal", "fast", "off"),
 }
 
 
-def _parse_setting(key: str, value: object) -> Any:  # noqa: ANN401 (each has its own type)
-    require_known(key in Settings._fields)
-    typed(value, type(getattr(Settings(), key)))
-    require(key != "name" or len(str(value)) <= LONGEST_NAME)
-    require_known(key not in _CHOICES or value in _CHOICES[key])
-    return value
+def _is_allowed(name: str, choice: Choice) -> bool:
+    value, defaults = choice.value, Settings._field_defaults
+    if name not in defaults or type(value) is not type(defaults[name]):
+        return False
+    return value in _ALLOWED[name] if name in _ALLOWED else len(str(value)) <= LONGEST_NAME
 
 
-def _released(key: str, value: object) -> bool:
-    if key == "rules":
-        return value in RELEASED_RULES
-    return key in Settings._fields[:_RELEASED_SETTINGS] and (key, value) != ("theme", "desktop")
-
-
-SETTINGS: Table[Any] = Table("settings", _parse_setting, lambda _old, new: new, released=_released)
-# When a file last gave each setting, or the player a new name: an older file does not undo it.
-SETTING_TIMES: Table[int] = Table("setting-times", lambda _key, time: count(time), winner=max)
+SETTINGS = Table("settings", str, Choice, LATEST, check=_is_allowed, records=False)
 
 
 def read_settings(store: Store) -> Settings:
-    """The stored choices over the defaults."""
-    return Settings(**SETTINGS.read(store))
+    """The player's choices, and the defaults for the rest."""
+    return Settings(**{name: choice.value for name, choice in SETTINGS.read(store).items()})
+
+
+def choose_settings(store: Store, new: dict[str, object]) -> None:
+    """Store some choices."""
+    SETTINGS.merge(store, {name: Choice(store.new_stamp(), value) for name, value in new.items()})

@@ -1,182 +1,165 @@
-"""Versioned documents in localStorage, kept safe from damage, full disks and other tabs."""
+"""Documents in localStorage, kept safe from damage, full storage, other tabs and later releases."""
 
-import json
-from binascii import crc32
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from colorlines.app.ports import Storage
-from colorlines.app.storage.documents import (
-    Document,
-    NewerError,
-    parse_json,
-    unversioned,
-    versioned,
-)
-from colorlines.app.text import N_
+from colorlines.app.ports import Device, Storage
+from colorlines.app.storage import rows
+from colorlines.app.storage.rows import Document, key_of, to_json
 
-PREFIX = "colorlines:"
+PREFIX = "colorlines."
 ASIDE = "aside:"
-PAINT = "paint:"
-STAMP = "stamp"
-ADDED = "+"  # before a name that the first release would otherwise read, and call damaged
-_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+CLOCK = "clock"
 T = TypeVar("T")
+_Action = Callable[[], None]
 
-_DAMAGED = N_("Some saved data was damaged. It has been set aside, and the rest is loaded.")
-_NEWER = N_("Some saved data is from a newer release. It has been set aside, not erased.")
+
+class _Write(NamedTuple):
+    """A change to one key that is waiting for room. A text of None removes the key."""
+
+    key: str
+    text: str | None
+    replaces: str | None
+    merge_again: _Action | None  # what to do instead if another tab writes first
 
 
 class Store:
-    """What cannot be written stays in memory, is read from there, and is tried again.
+    """The reader and writer of documents, and the clock that stamps changes.
 
-    Changes reach storage in the order in which they were made, so a game is never overwritten
-    or removed while its new home is still waiting for room.
+    A change that can't be written waits in memory, and is read from there. Changes reach storage
+    in the order in which they were made, so a game is never removed before its result is safe.
     """
 
-    def __init__(self, storage: Storage, tab: int) -> None:
-        self.notice = ""
+    def __init__(self, storage: Storage, device: Device) -> None:
+        self.found_damage = False  # whether something was set aside since the player was told
+        self.outdated = False  # whether a later release has written here; then nothing is written
+        self.gained_records = False  # whether this visit has stored something worth keeping
         self.writes = 0
-        self._storage = storage
-        self._tab = tab
-        self._stamps = 0
-        self._stamp = self._get(STAMP)
-        # For each name: the stored text that it should replace, and the new text.
-        self._unsaved: dict[str, tuple[str | None, str]] = {}
-        self._unwanted: set[str] = set()
-        # Unreadable text that must stay where it is until there is room to set it aside.
-        self._stranded: dict[str, str] = {}
+        self._storage, self._now, self._tab = storage, device.now, device.random_number()
+        self._waiting: list[_Write] = []
+        self._highest_stamp = 0
+        self._clock_text: str | None = None
+        self.changed_elsewhere()
 
     @property
     def failing(self) -> bool:
-        """Whether something is waiting that could not be saved."""
-        return bool(self._unsaved)
+        """Whether a change is waiting to be written."""
+        return bool(self._waiting)
+
+    def new_stamp(self) -> int:
+        """The time in seconds, or more if need be: it is higher than every stamp seen so far."""
+        self.observe(max(int(self._now()), self._highest_stamp + 1))
+        return self._highest_stamp
+
+    def observe(self, stamp: int) -> None:
+        """Make every later stamp higher than this one."""
+        self._highest_stamp = max(self._highest_stamp, min(stamp, rows.LARGEST_NUMBER // 2))
 
     def changed_elsewhere(self) -> bool:
-        """Whether another tab has written since this one last looked. Costs one short read."""
-        seen, self._stamp = self._stamp, self._get(STAMP)
-        return seen != self._stamp
+        """Whether another tab has written since this was last asked. It costs one short read."""
+        seen, self._clock_text = self._clock_text, self._get(PREFIX + CLOCK)
+        if seen != self._clock_text:
+            with suppress(ValueError):  # The next write mends a damaged clock.
+                self.observe(rows.decode(int, self._parse(self._clock_text or "").get("stamp")))
+        return seen != self._clock_text
 
-    def names(self, prefix: str = "") -> list[str]:
-        """The names of the documents that start with `prefix`."""
-        names = set(self._unsaved)
+    def keys(self, prefix: str) -> list[str]:
+        """The localStorage keys that begin so."""
+        keys: dict[str, object] = {}
         with suppress(OSError):
-            keys = self._storage.keys()
-            names.update(key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX))
-        return sorted(name for name in names - self._unwanted - {STAMP} if name.startswith(prefix))
+            keys = dict.fromkeys(self._storage.keys(), True)
+        keys |= {write.key: write.text is not None for write in self._waiting}
+        return sorted(key for key, exists in keys.items() if exists and key.startswith(prefix))
 
-    def text(self, name: str) -> str | None:
-        """A document, unread."""
-        if name in self._unwanted:
-            return None
-        stored = self._get(name)
-        if name in self._unsaved:
-            replaces, text = self._unsaved[name]
-            if stored == replaces:
-                return text
-            del self._unsaved[name]  # Another tab did manage to save, and that wins.
-        return stored
+    def names(self, prefix: str) -> list[str]:
+        """The names of the documents that begin so."""
+        return [key.removeprefix(PREFIX) for key in self.keys(PREFIX + prefix)]
+
+    def text(self, key: str) -> str | None:
+        """The text under a localStorage key, or the text that is waiting to be there."""
+        write = next((write for write in reversed(self._waiting) if write.key == key), None)
+        return write.text if write else self._get(key)
 
     def read(self, name: str, parse: Callable[[Document], T]) -> T | None:
-        """A document as `parse` reads it. One that it refuses is set aside."""
-        text = self.text(name)
-        if text is None or text == self._stranded.get(name):
+        """A document as `parse` reads it. If that raises ValueError, the document is set aside."""
+        if (text := self.text(PREFIX + name)) is None:
             return None
         try:
-            return parse(unversioned(parse_json(text)))
-        except ValueError as error:
-            self.set_aside(name, _NEWER if isinstance(error, NewerError) else _DAMAGED)
+            return parse(self._parse(text))
+        except ValueError:
+            if not self.outdated:
+                self.set_aside(PREFIX + name)
+                self.remove(name)
             return None
 
-    def write(self, name: str, document: Document) -> None:
-        """Save whatever could not be saved before, and then a document."""
-        self._write_text(name, _as_json(versioned(document)))
+    def write(
+        self, name: str, document: Document, merge_again: _Action, *, at_once: bool = False
+    ) -> None:
+        """Store a document. One that makes room can go `at_once`, ahead of those that wait."""
+        key, text = PREFIX + name, to_json(document)
+        if at_once and self.text(key) == self._get(key) and self._put(key, text):
+            self.retry()
+        else:
+            self.put(key, text, merge_again)
 
     def remove(self, name: str) -> None:
-        """Forget a document that has been read, once all before it has been saved."""
+        """Remove a document."""
+        self.put(PREFIX + name, None)
+
+    def set_aside(self, key: str) -> None:
+        """Copy a damaged text to where nothing overwrites it, and have the player told."""
+        self.found_damage, text = True, self.text(key) or ""
+        self.put(f"{PREFIX}{ASIDE}{key}:{key_of(text)}", text)
+
+    def put(self, key: str, text: str | None, merge_again: _Action | None = None) -> None:
+        """Change a localStorage key, after all the changes that are waiting."""
         self.writes += 1
-        self._unsaved.pop(name, None)
-        self._unwanted.add(name)
-        self._sweep()
+        self.retry()
+        if self._waiting and self._waiting[-1].key == key:
+            self._waiting[-1] = self._waiting[-1]._replace(text=text, merge_again=merge_again)
+            self.retry()
+        elif self._waiting or not self._put(key, text):
+            self._waiting.append(_Write(key, text, self.text(key), merge_again))
 
-    def erase(self, name: str) -> None:
-        """Forget a document at once, which may make room for those that wait."""
-        self._unsaved.pop(name, None)
-        self._delete(name)
-        self._flush()
+    def retry(self) -> None:
+        """Write as many of the waiting changes as there is now room for."""
+        while self._waiting:
+            first, *later = self._waiting
+            if self._get(first.key) == first.replaces:
+                if not self._put(first.key, first.text):
+                    return
+                self._waiting = later
+            else:
+                self._waiting = []
+                if first.merge_again and not any(w.key == first.key and w.text for w in later):
+                    first.merge_again()
+                self._waiting += later
 
-    def keep_unknown(self, name: str, value: object, *, ours: bool) -> None:
-        """Store a later release's document: aside, if the name is `ours` or is taken."""
-        text, stored = _as_json(value), self.text(name)
-        if stored is None and not ours:
-            self._write_text(name, text)
-        elif stored != text and self.text(_aside(name, text)) is None:
-            self._write_text(_aside(name, text), text)
-
-    def set_aside(self, name: str, notice: str = _DAMAGED) -> None:
-        """Move a document to where nothing overwrites it, and have the player told."""
-        self.notice = notice
-        self._stranded[name] = self._get(name) or ""
-        with suppress(OSError):
-            self._rescue(name)
-
-    def _rescue(self, name: str) -> None:
-        text = self._stranded[name]
-        self._storage.put(PREFIX + _aside(name, text), text)
-        self._storage.remove(PREFIX + name)
-        del self._stranded[name]
-
-    def _write_text(self, name: str, text: str) -> None:
-        self.writes += 1
-        self._unsaved.pop(name, None)
-        self._unwanted.discard(name)
-        if not (self._flush() and self._put(name, text)):
-            self._unsaved[name] = self._get(name), text
-        self._sweep()
-
-    def _flush(self) -> bool:
-        """Returns whether nothing is left waiting."""
-        for name in list(self._unsaved):
-            text = self.text(name) or ""
-            if name in self._unsaved and not self._put(name, text):
-                return False
-        return True
-
-    def _put(self, name: str, text: str) -> bool:
-        self._tell_other_tabs()
+    def _parse(self, text: str) -> Document:
         try:
-            if name in self._stranded:
-                self._rescue(name)
-            self._storage.put(PREFIX + name, text)
+            return rows.contents_of(rows.parse_json(text))
+        except rows.NewerVersionError:
+            self.outdated = True
+            raise
+
+    def _put(self, key: str, text: str | None) -> bool:
+        if self.outdated:
+            return False
+        # The clock's text differs after every write, which is how other tabs notice one.
+        change = f"{self._tab:012x}{key_of(f'{self._clock_text}')}"
+        clock = to_json({"stamp": self._highest_stamp, "change": change})
+        with suppress(OSError):
+            self._storage.put(PREFIX + CLOCK, clock)
+            self._clock_text = clock
+        try:
+            self._storage.remove(key) if text is None else self._storage.put(key, text)
         except OSError:
             return False
-        self._unsaved.pop(name, None)
         return True
 
-    def _sweep(self) -> None:
-        while self._unwanted and not self._unsaved:
-            self._delete(self._unwanted.pop())
-
-    def _delete(self, name: str) -> None:
-        if name not in self._stranded:
-            self._tell_other_tabs()
-            with suppress(OSError):
-                self._storage.remove(PREFIX + name)
-
-    def _tell_other_tabs(self) -> None:
-        self._stamps += 1
-        stamp = f"{self._tab:012x}-{self._stamps:08x}"
-        with suppress(OSError):
-            self._storage.put(PREFIX + STAMP, stamp)
-            self._stamp = stamp
-
-    def _get(self, name: str) -> str | None:
+    def _get(self, key: str) -> str | None:
         try:
-            return self._storage.get(PREFIX + name)
+            return self._storage.get(key)
         except OSError:
             return None
-
-
-def _aside(name: str, text: str) -> str:
-    return f"{ASIDE}{name}:{crc32(text.encode('utf-8', 'replace')):08x}"

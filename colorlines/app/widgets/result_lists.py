@@ -5,9 +5,8 @@ from collections.abc import Callable
 from colorlines.app.context import Context
 from colorlines.app.game.stopwatch import clock_face
 from colorlines.app.links import ReplayLink
-from colorlines.app.storage.durations import DURATIONS
 from colorlines.app.storage.results import Result, Results
-from colorlines.app.storage.settings import LONGEST_NAME
+from colorlines.app.storage.rows import LONGEST_NAME
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Child, Node, h, icon_button
 from colorlines.app.ui.speech import moves_phrase
@@ -24,12 +23,11 @@ def result_rows(
     row_button: RowButton | None = None,
 ) -> list[Node]:
     """A row for each game. Unless there is another, its button opens the game in the review."""
-    durations = DURATIONS.read(context.store) if context.settings.clock else {}
 
     def row(key: str, result: Result) -> Node:
         details = [moves_phrase(result.moves), context.device.format_date(result.day, "date")]
-        if key in durations:
-            details.insert(1, clock_face(durations[key]))
+        if context.settings.clock and result.seconds:
+            details.insert(1, clock_face(result.seconds))
         mark = h("span.tag", _("assisted")) if result.assisted else None
         return h(
             "li",

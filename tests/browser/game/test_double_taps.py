@@ -78,10 +78,10 @@ def test_a_double_tap_that_opens_or_closes_a_sheet_is_one_tap(hasty):
         assert (hasty.dialog.count(), hasty.saved_game()) == (0, GAME)
 
     hasty.page.set_viewport_size({"width": 390, "height": 844})
-    stored = hasty.page.evaluate("localStorage['colorlines:settings']")
+    stored = hasty.page.evaluate("localStorage['colorlines.settings']")
     assert (double_tap(hasty, "Menu"), double_tap(hasty, "Settings")) == (1, 1)
     expect(hasty.dialog).to_contain_text("Export")
-    assert hasty.page.evaluate("localStorage['colorlines:settings']") == stored
+    assert hasty.page.evaluate("localStorage['colorlines.settings']") == stored
 
 
 def test_a_double_tap_that_changes_the_screen_is_one_tap(hasty):

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from colorlines import Game, smart_move
-from tests.positions import played
-from tools.saved_game import stored_form
+from tests.positions import DATA, played
+from tools.saved_game import stored_form, stored_items, stored_settings
 
 LOOK = """() => [...document.querySelectorAll('#game *')]
     .filter(e => e.checkVisibility() && !e.matches('[aria-live]'))
@@ -35,18 +35,14 @@ def before_python(player, fragment=""):
     return release
 
 
-def settings(**chosen):
-    return {"colorlines:settings": json.dumps({"v": 1, **chosen})}
-
-
 @pytest.mark.parametrize("returning", [False, True], ids=["new", "returning"])
 def test_nothing_changes_or_shifts_when_python_takes_over(new_player, returning):
     player, game = new_player(locale="de-DE"), played(3, 25, "forecast")
     if returning:
-        chosen = settings(
+        chosen = stored_settings(
             rules="forecast", language="ru", theme="retro", coordinates=True, taught=True
         )
-        player.store(stored_form(game) | chosen | {"colorlines:best": '{"v":1,"forecast":500}'})
+        player.store(stored_form(game) | chosen | stored_items({"best": {"forecast": 500}}))
         player.open().page.locator("#undo").tap()
         game = played(3, 24, "forecast")
     release = before_python(player)
@@ -105,3 +101,12 @@ def test_under_a_link_the_first_board_is_empty_and_keeps_no_taps(player, link):
     player.move(smart_move(Game.new(7).board))
     release()
     player.sees(Game.new(7))
+
+
+def test_no_board_is_painted_over_a_game_that_has_yet_to_be_migrated(player):
+    player.store(json.loads((DATA / "stored-9afc569.json").read_bytes()))
+    release = before_python(player)
+    assert player.marked("[data-ball]") == []
+    release()
+    assert player.ready().board() == player.saved_game().board
+    assert player.saved_game().move_count == 12

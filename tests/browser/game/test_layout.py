@@ -1,6 +1,5 @@
 """One screen from 320x568 up, in every language, and with large text."""
 
-import json
 from itertools import cycle
 
 import pytest
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 from colorlines.app.text import LANGUAGES
 from tests.browser.game.screens import CUT_OFF, tour
 from tests.positions import played
-from tools.saved_game import stored_form
+from tools.saved_game import stored_form, stored_items, stored_settings
 
 SIZES = [
     (320, 568),
@@ -42,8 +41,8 @@ FIT = """([selector, [left, top, right, bottom]]) => {
     }
     return faults;
 }"""
-CHANGE_SETTINGS = """text => {
-    localStorage['colorlines:settings'] = text;
+CHANGE_SETTINGS = """items => {
+    Object.assign(localStorage, items);
     dispatchEvent(new Event('storage'));
 }"""
 
@@ -60,8 +59,8 @@ def test_no_text_is_measured_in_a_font_of_this_machine(player, theme):
     session.send("CSS.enable")
     used = []
     for language in LANGUAGES:
-        settings = {"v": 1, "language": language, "theme": theme}
-        player.page.evaluate(CHANGE_SETTINGS, json.dumps(settings))
+        settings = {"language": language, "theme": theme}
+        player.page.evaluate(CHANGE_SETTINGS, stored_settings(**settings))
         expect(player.page.locator("html")).to_have_attribute("lang", language)
         player.page.locator("#controls").bounding_box()  # Fonts are chosen during layout.
         root = session.send("DOM.getDocument")["root"]["nodeId"]
@@ -74,19 +73,18 @@ def test_no_text_is_measured_in_a_font_of_this_machine(player, theme):
 
 def test_the_main_screen_fits_in_every_language_and_theme(player):
     """With a Best of six digits, and an update waiting."""
-    player.store({"colorlines:best": '{"v":1,"classic":123456}'})
+    player.store(stored_items({"best": {"classic": 123456}}))
     player.resume(played(3, 40)).press("Undo")
     player.page.evaluate("document.getElementById('update').hidden = false")
     found = {}
     for language, old_fashioned in zip(LANGUAGES, cycle(("retro", "desktop"))):
         for theme in ("light", old_fashioned):
             settings = {
-                "v": 1,
                 "language": language,
                 "theme": theme,
                 "coordinates": theme == "retro",
             }
-            player.page.evaluate(CHANGE_SETTINGS, json.dumps(settings))
+            player.page.evaluate(CHANGE_SETTINGS, stored_settings(**settings))
             player.page.locator("#coach").dispatch_event("click")
             player.hint()
             found |= {(language, theme, size): faults(player, size) for size in SIZES}

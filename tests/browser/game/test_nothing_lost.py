@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from colorlines import Game, smart_move
 from tests.positions import DATA, long_record, played
-from tools.saved_game import stored_form
+from tools.saved_game import stored_form, stored_settings
 
 GAME = played(3, 20)
 BREAK_AT_THE_NEXT_TAP = """() => addEventListener("pointerdown", () => {
@@ -23,7 +23,7 @@ WATCH_WRITES = """() => {
     window.ballsWhenSaved = [];
     Storage.prototype.setItem = function (key, text) {
         const balls = document.querySelectorAll('#board [data-ball]');
-        if (key.includes(':game:')) ballsWhenSaved.push(balls.length);
+        if (key.includes('.game:')) ballsWhenSaved.push(balls.length);
         put.call(this, key, text);
     };
 }"""
@@ -81,14 +81,15 @@ def test_a_stale_tab_catches_up(player, new_player):
     player.sees(game)
 
 
-def test_damaged_and_newer_data_is_set_aside_and_the_rest_loads(player):
-    items = {"colorlines:best": "{oops", "colorlines:fame": '{"v":2,"entries":[]}'}
-    player.store(stored_form(GAME) | items).open().sees(GAME)
+def test_damaged_data_is_set_aside_and_newer_data_is_left_alone(player):
+    newer = {"colorlines.results": '{"v":3,"entries":[]}'}
+    player.store(stored_form(GAME) | newer | {"colorlines.best": "{oops"}).open().sees(GAME)
     expect(player.message).to_contain_text("damaged")
     player.menu("Hall of Fame")
-    expect(player.dialog).to_contain_text("newer release")
+    expect(player.dialog).to_contain_text("Update the game")
     stored = player.page.evaluate("({...localStorage})")
-    assert {text for key, text in stored.items() if ":aside:" in key} == set(items.values())
+    assert [text for key, text in stored.items() if ".aside:" in key] == ["{oops"]
+    assert newer.items() <= stored.items()
 
 
 def test_full_storage_plays_on_and_says_so(player):
@@ -99,7 +100,8 @@ def test_full_storage_plays_on_and_says_so(player):
     expect(player.message).to_contain_text("can't save")
     assert player.saved_game() != game
     player.page.evaluate("localStorage.removeItem(0)")
-    assert player.play(game, 1) == player.saved_game()
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert player.saved_game() == game
     expect(player.message).not_to_contain_text("can't save")
 
 
@@ -163,14 +165,22 @@ def test_export_here_and_import_there(player, new_player):
     expect(other.dialog.get_by_role("listitem")).to_contain_text("Ада 李")
 
 
-def test_persistent_storage_is_asked_for_when_a_game_ends(player):
+def test_persistent_storage_is_asked_for_with_the_first_points(player):
     player.page.add_init_script(
         "StorageManager.prototype.persist = async () => (window.asked = true)"
     )
-    player.resume(GAME).press("New")
+    game = player.resume(Game.new(3)).play(Game.new(3), 1)
     assert player.page.evaluate("window.asked") is None
-    player.press("Save")
+    assert player.play(game, 12).score
     assert player.page.evaluate("window.asked") is True
+
+
+def test_a_safari_tab_warns_once_that_it_erases_records(player):
+    player.page.add_init_script("navigator.standalone = false")
+    player.resume(GAME).press("New")
+    expect(player.dialog).to_contain_text("Safari erases")
+    expect(player.reload().dialog).to_contain_text("Final score")
+    assert "Safari" not in player.dialog.inner_text()
 
 
 def test_a_name_is_kept_as_it_is_typed_and_new_enters_it(player):
@@ -187,8 +197,8 @@ def test_a_name_is_kept_as_it_is_typed_and_new_enters_it(player):
 
 def test_a_tab_reloads_into_its_own_rules_from_the_first_paint_on(player):
     game = Game.new(3, "lines98")
-    player.store({"colorlines:+settings": '{"v":1,"rules":"lines98"}'}).resume(game)
-    player.page.evaluate("""localStorage['colorlines:settings'] = '{"v":1,"rules":"easy"}'""")
+    player.store(stored_settings(rules="lines98")).resume(game)
+    player.page.evaluate("s => { Object.assign(localStorage, s) }", stored_settings(rules="easy"))
     player.page.reload(wait_until="domcontentloaded")
     assert player.board() == game.board
     player.ready().sees(game)
@@ -196,10 +206,11 @@ def test_a_tab_reloads_into_its_own_rules_from_the_first_paint_on(player):
 
 def test_the_clock_ticks_and_midnight_deals_the_next_daily_game(player):
     player.page.clock.install(time=datetime.fromisoformat("2026-12-25T23:00"))
-    player.store({"colorlines:+settings": '{"v":1,"clock":true}'}).resume(GAME)
-    player.page.clock.fast_forward("05:00")
-    expect(player.page.locator("#clock")).to_have_text(re.compile(r"^5:\d\d$"))
-    player.page.evaluate("localStorage.removeItem('colorlines:+settings')")
+    player.store(stored_settings(clock=True)).resume(GAME)
+    player.page.clock.run_for("01:00")
+    player.page.clock.fast_forward("05:00")  # as when the device sleeps
+    expect(player.page.locator("#clock")).to_have_text(re.compile(r"^1:\d\d$"))
+    player.page.evaluate("localStorage.removeItem('colorlines.settings')")
     player.page.evaluate("dispatchEvent(new Event('storage')); location.hash = 'daily'")
     expect(player.page.locator("#title")).to_contain_text("25")
     player.page.clock.fast_forward("01:00:00")

@@ -13,7 +13,7 @@ from tools import browsers
 from tools.project import ROOT, cached, run
 from tools.site.assemble import build
 
-FIRST_RELEASE = "35d6b1c"
+LAST_RELEASE = "9afc569"
 
 
 @pytest.fixture
@@ -71,16 +71,16 @@ def broken_release(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def first_release():
+def last_release():
     """The site as it was released, built by its own tools."""
     try:
-        line = ["git", "archive", "--format=zip", FIRST_RELEASE]
+        line = ["git", "archive", "--format=zip", LAST_RELEASE]
         source = subprocess.run(line, cwd=ROOT, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):
-        pytest.skip(f"this needs a clone whose history has commit {FIRST_RELEASE}")
+        pytest.skip(f"this needs a clone whose history has commit {LAST_RELEASE}")
 
     def build_it(folder):
         zipfile.ZipFile(io.BytesIO(source)).extractall(folder)
-        run([sys.executable, "-m", "tools.site"], "could not build the first release", folder)
+        run([sys.executable, "-m", "tools.site"], "could not build the last release", folder)
 
-    return cached("first-release", {"commit.txt": FIRST_RELEASE.encode()}, build_it) / "dist"
+    return cached("last-release", {"commit.txt": LAST_RELEASE.encode()}, build_it) / "dist"

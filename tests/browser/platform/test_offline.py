@@ -97,11 +97,12 @@ def test_a_return_visit_downloads_and_unpacks_nothing_and_damaged_files_are_repl
     regular.reload().sees(game)
 
 
-def test_a_player_of_the_first_release_arrives_with_everything(regular, host, site, first_release):
-    host.publish(first_release)
-    items = json.loads((ROOT / "tests/data/stored-v1.json").read_text(encoding="utf-8"))
+def test_a_player_of_the_last_release_arrives_with_everything(regular, host, site, last_release):
+    host.publish(last_release)
+    items = json.loads((ROOT / "tests/data/stored-9afc569.json").read_text(encoding="utf-8"))
     cached(regular.store(items).open())
-    game = regular.play(regular.saved_game(), moves=1)
+    game = Game.decode(json.loads(items["colorlines:game:classic"])["record"])
+    game = regular.play(game, moves=1)
     regular.sees(game)
     best = regular.page.inner_text("#best")
     older_tab = Player(regular.page.context.new_page(), host.url).open()

@@ -5,8 +5,9 @@ from functools import partial
 
 from colorlines.app.context import Context, Sheet
 from colorlines.app.links import DailyLink, PuzzlesLink
-from colorlines.app.storage.days import DAYS, Attempt, streak
-from colorlines.app.storage.puzzles import daily_puzzle_solved
+from colorlines.app.screens.daily.streak import streak
+from colorlines.app.storage.log import DAYS, DailyScore
+from colorlines.app.storage.puzzles import SOLVED_DAYS
 from colorlines.app.text import _
 from colorlines.app.ui.frames import figures, framed
 from colorlines.app.ui.markup import Node, button, h, icon, icon_button
@@ -14,7 +15,7 @@ from colorlines.app.ui.speech import points_phrase
 
 
 class CalendarSheet(Sheet):
-    """A month at a time. Every day up to today can be opened."""
+    """The calendar of daily games, a month at a time. Every day up to today can be opened."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -22,12 +23,12 @@ class CalendarSheet(Sheet):
 
     @property
     def today(self) -> date:
-        """Asked each time, because midnight may pass."""
+        """The date, asked each time, because midnight may pass."""
         return date.fromisoformat(self.context.device.today())
 
     @property
     def month(self) -> date:
-        """The first day of the one that shows."""
+        """The first day of the month that shows."""
         return min(self._turned_to or date.max, self.today).replace(day=1)
 
     def _turn(self, days: int) -> None:
@@ -65,7 +66,7 @@ class CalendarSheet(Sheet):
         )
 
     def _puzzle(self) -> Node:
-        solved = daily_puzzle_solved(self.context.store, self.context.device.today())
+        solved = self.context.device.today() in SOLVED_DAYS.read(self.context.store)
         return button(
             self.context.link_to(PuzzlesLink("daily")),
             icon("check" if solved else "puzzle"),
@@ -73,7 +74,7 @@ class CalendarSheet(Sheet):
             h("span.unseen", _("Solved")) if solved else None,
         )
 
-    def _grid(self, days: dict[str, Attempt]) -> Node:
+    def _grid(self, days: dict[str, DailyScore]) -> Node:
         month, today = self.month, self.today
         monday = month - timedelta(days=month.weekday())
         shown = [monday + timedelta(days=offset) for offset in range(6 * 7)]
@@ -92,7 +93,7 @@ class CalendarSheet(Sheet):
         )
         return h("div.calendar", *weekdays, *cells)
 
-    def _day(self, day: date, today: date, attempt: Attempt | None) -> Node:
+    def _day(self, day: date, today: date, attempt: DailyScore | None) -> Node:
         if day > today:
             return h("span", str(day.day))
         label = self.context.device.format_date(day.isoformat(), "date")

@@ -1,11 +1,13 @@
 """The final score of a daily game, and its result to share."""
 
 from colorlines.app.game.final import FinalSheet
-from colorlines.app.game.saved import SavedGame
+from colorlines.app.game.screen import GameScreen
 from colorlines.app.links import DailyLink
 from colorlines.app.ports import Picture
-from colorlines.app.screens.daily.yardsticks import medal_for, medal_row, smart_rival
-from colorlines.app.storage.days import DAYS, streak
+from colorlines.app.screens.daily.streak import streak
+from colorlines.app.screens.daily.yardsticks import SmartRival, medal_for, medal_row
+from colorlines.app.storage.log import DAYS
+from colorlines.app.storage.saves import daily_date
 from colorlines.app.text import _, ngettext
 from colorlines.app.ui.markup import Node, button, h, icon
 from colorlines.app.ui.speech import moves_phrase, points_phrase
@@ -18,14 +20,16 @@ _ROOM = "🟥🟧🟨🟩🟩"  # by fifths of the board that are free
 
 
 class DailyFinalSheet(FinalSheet):
-    """The review and a second try would both help, so they wait until the attempt has ended."""
+    """The final score of a daily game. The review and a second try wait until it has ended."""
 
-    def __init__(self, owner: SavedGame, day: str) -> None:
-        super().__init__(owner)
-        self.day = day
-        self._rival = smart_rival(owner.game.deal)
-        if owner.save.finished and not (owner.job or self._rival.game.over):
-            owner.job = self._rival.play()
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__(screen)
+        self.day = daily_date(screen.game.deal)
+        self._rival = SmartRival(screen.game.deal)
+
+    def update(self) -> None:
+        if self.play.save.finished and not (self.screen.job or self._rival.game.over):
+            self.screen.job = self._rival.play()
 
     def _play_again(self) -> None:
         self.context.navigator.replace(DailyLink(self.day))
@@ -35,7 +39,7 @@ class DailyFinalSheet(FinalSheet):
 
     def _share_result(self) -> None:
         """Share a few lines that give away no cell and no colour, and the board at the end."""
-        device, game = self.context.device, self.owner.game
+        device, game = self.context.device, self.play.game
         timeline = Timeline(game.deal, game.packed)
         moments = (timeline.at(len(timeline) * (step + 1) // _SQUARES) for step in range(_SQUARES))
         title = f"Color Lines · {_('Daily game')} · {device.format_date(self.day, 'date')}"
@@ -55,12 +59,12 @@ class DailyFinalSheet(FinalSheet):
         share(self.context, "\n".join(lines), Picture(title, headline, game.board.cells))
 
     def render(self) -> Node:
-        medals = medal_row(self.owner.game.score)
-        if not self.owner.save.finished:
+        medals = medal_row(self.play.game.score)
+        if not self.play.save.finished:
             return self.framed(
                 medals,
                 h("p.aside", _("If you stop here, this is your result for the day.")),
-                button(self.owner.close, _("End the attempt")),
+                button(self.play.finish, _("End the attempt")),
                 new_is_next=False,
             )
         device = self.context.device

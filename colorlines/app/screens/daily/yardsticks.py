@@ -1,6 +1,5 @@
 """What a daily score is measured against: the medals, and Smart Move on the same deal."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from colorlines.app.jobs import Job
@@ -13,7 +12,7 @@ from colorlines.engine.turn import Deal
 
 
 class Medal(NamedTuple):
-    """Won by a score of `points` or more."""
+    """A medal, which a score of `points` or more wins."""
 
     metal: str
     points: int
@@ -31,12 +30,12 @@ MEDALS = (
 
 
 def medal_for(score: int) -> Medal | None:
-    """The best that this score wins."""
+    """The best medal that this score wins."""
     return next((medal for medal in reversed(MEDALS) if score >= medal.points), None)
 
 
 def medal_row(score: int) -> Node:
-    """All three, so that the next one is in sight."""
+    """All three medals, so that the next one is in sight."""
 
     def item(medal: Medal) -> Node:
         won = score >= medal.points
@@ -64,9 +63,3 @@ class SmartRival:
         """How it fared, or a place for that while it is still playing."""
         points = points_phrase(self.game.score) if self.game.over else "…"
         return _("Smart Move on this deal: {points}").format(points=points)
-
-
-@lru_cache(maxsize=1)
-def smart_rival(deal: Deal) -> SmartRival:
-    """The same one for as long as the deal is: a final sheet is made anew for every drawing."""
-    return SmartRival(deal)

@@ -1,54 +1,62 @@
 """The final score of an ordinary game, which can enter the Hall of Fame."""
 
 from colorlines.app.game.final import FinalSheet
-from colorlines.app.storage.fame import read_fame
-from colorlines.app.storage.results import Result, Results, famous, key_in, top_ten
+from colorlines.app.storage.results import (
+    Results,
+    hall_of_fame,
+    result_key,
+    result_of,
+    top_ten,
+    with_a_place,
+)
+from colorlines.app.storage.rows import LONGEST_NAME
+from colorlines.app.storage.saves import Help
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node, h
 from colorlines.app.widgets.result_lists import fame_list, name_form
 
 
 class OrdinaryFinalSheet(FinalSheet):
-    """It asks for a name, and then shows the entry in its place."""
+    """The final score of the ordinary game. It asks for a name, and then shows the entry."""
 
     def _type(self, name: str) -> None:
-        self.owner.commit(self.owner.save._replace(name=name))
+        self.play.change(name=name[:LONGEST_NAME])
 
     def _save(self, name: str) -> None:
-        if not self.owner.save.closed:
+        if not self.play.save.finished:
             self._type(name)
-            self.owner.close()
+            self.play.finish()
 
     def render(self) -> Node:
-        save, fame = self.owner.save, read_fame(self.context.store)
-        key = key_in(fame, save)
-        good_enough = key in famous(fame | {key: Result.of(save)})
-        can_enter = good_enough and not save.closed
+        save, fame = self.play.save, hall_of_fame(self.context.store)
+        key = result_key(fame, save.game)
+        good_enough = key in with_a_place(fame | {key: result_of(save)})
+        can_enter = good_enough and not save.finished
         return self.framed(
-            name_form(save.name or "", self._type, self._save) if can_enter else None,
-            h("p.quiet", _("Saving ends this game.")) if can_enter and not save.finished else None,
+            name_form(save.name, self._type, self._save) if can_enter else None,
+            h("p.quiet", _("Saving ends this game.")) if can_enter and not save.over else None,
             None if good_enough else h("p.quiet", self._why_not(fame)),
-            self._hall_of_fame(fame, key) if key in fame else None,
+            self._hall_of_fame(fame, key) if save.finished and key in fame else None,
             h("div.row", *self.review_and_share()),
             self._review_warning(),
         )
 
     def _why_not(self, fame: Results) -> str:
-        save = self.owner.save
+        save = self.play.save
         if not save.game.score:
             return _("The Hall of Fame takes no game without points.")
-        rivals = top_ten(fame, save.game.rules, unassisted=not save.assisted)
+        rivals = top_ten(fame, save.game.rules, unassisted=save.help is not Help.ASSISTED)
         lowest = min(result.score for result in rivals.values())
         return _("The Hall of Fame takes a score above {score}.").format(score=lowest)
 
     def _review_warning(self) -> Node | None:
-        save = self.owner.save
-        if save.finished or save.assisted or not save.game.deal.rules.of_lines:
+        save = self.play.save
+        if save.over or save.help is Help.ASSISTED or not save.game.deal.rules.of_lines:
             return None
         return h("p.quiet", _("Playing on after a review counts as assisted."))
 
     def _hall_of_fame(self, fame: Results, key: str) -> Node:
-        rules = self.owner.game.rules
+        rules = self.play.game.rules
         results, title = top_ten(fame, rules), _("Hall of Fame")
         if key not in results:
             results = top_ten(fame, rules, unassisted=True)

@@ -1,10 +1,18 @@
 """Loading and saving puzzle progress. No other file of the puzzle screens touches storage."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
 from colorlines.app.context import Context
-from colorlines.app.storage.puzzles import FEATS, GOES, LINK, OUTCOMES, Go, daily_puzzle_solved
+from colorlines.app.storage.puzzles import (
+    ACHIEVEMENTS,
+    LINK,
+    OUTCOMES,
+    PLACES,
+    SOLVED_DAYS,
+    PuzzlePlace,
+)
 from colorlines.engine.errors import RefusalError
 from colorlines.engine.move import Move
 from colorlines.puzzles.attempt import Attempt
@@ -44,21 +52,21 @@ class Progress:
 
     def version(self, slot: str) -> int:
         """A number that changes with each save in the slot, and is the same in every tab."""
-        return GOES.read(self._store).get(slot, Go()).at
+        return PLACES.read(self._store).get(slot, PuzzlePlace()).stamp
 
     def load(self, slot: str, find: Callable[[str, int], Puzzle | None]) -> PuzzleState | None:
         """The slot's puzzle, if it can still be played. `find` looks up an id and a step."""
-        saved = GOES.read(self._store).get(slot, Go())
+        saved = PLACES.read(self._store).get(slot, PuzzlePlace())
         match self._tab.get(f"puzzle:{slot}").split():
-            case [version, opened, step] if version == str(saved.at):
-                saved = Go(puzzle=opened, step=int(step))
+            case [version, opened, step] if version == str(saved.stamp):
+                saved = PuzzlePlace(puzzle=opened, step=int(step))
         if not (puzzle := find(saved.puzzle, saved.step)):
             return None
         try:
             attempt = Attempt.of(puzzle, *map(Move.parse, saved.played.split()))
         except RefusalError:
             return None
-        return PuzzleState(attempt, saved.step, saved.spoiled)
+        return PuzzleState(attempt, saved.step, saved.missed)
 
     def remember_in_tab(self, slot: str, state: PuzzleState) -> None:
         """Make a reload of this tab show a puzzle that has only been opened."""
@@ -66,42 +74,41 @@ class Progress:
         self._tab.put(f"puzzle:{slot}", opened)
 
     def save(self, slot: str, state: PuzzleState) -> None:
-        """Store a puzzle as the slot's latest, even if the clock has been put back."""
-        at = max(int(self._device.now()), self.version(slot) + 1)
+        """Store a puzzle as the slot's latest."""
         puzzle, played = state.attempt.puzzle.id, " ".join(map(str, state.attempt.played))
-        GOES.merge(self._store, {slot: Go(at, puzzle, played, state.missed, state.step)})
+        place = PuzzlePlace(self._store.new_stamp(), puzzle, played, state.missed, state.step)
+        PLACES.merge(self._store, {slot: place})
 
     def outcomes(self) -> dict[str, Outcome]:
         """How the first attempt at each puzzle of the pack went, by puzzle id."""
         return OUTCOMES.read(self._store)
 
     def record_outcome(self, entry: Entry, *, clean: bool) -> None:
-        """Store a first attempt as the latest outcome, even if the clock has been put back."""
-        latest = max((outcome.at for outcome in self.outcomes().values()), default=0)
-        at = max(int(self._device.now()), latest + 1)
-        outcome = Outcome(at, clean, entry.rating, as_bits(entry.themes))
+        """Store how a first attempt went."""
+        outcome = Outcome(self._store.new_stamp(), clean, entry.rating, as_bits(entry.themes))
         OUTCOMES.merge(self._store, {entry.id: outcome})
 
     def best_streak(self) -> int:
         """The most puzzles that the player has solved in one streak."""
-        return FEATS.read(self._store).get("streak", 0)
+        return ACHIEVEMENTS.read(self._store).get("streak", 0)
 
     def record_streak(self, length: int) -> None:
         """Raise the best streak, if this one is longer."""
-        FEATS.merge(self._store, {"streak": length})
+        ACHIEVEMENTS.merge(self._store, {"streak": length})
 
     def daily_solved(self) -> bool:
         """Whether today's daily puzzle is solved."""
-        return daily_puzzle_solved(self._store, self._device.today())
+        return self._device.today() in SOLVED_DAYS.read(self._store)
 
     def record_daily(self, day_number: int) -> None:
         """Mark a day's puzzle as solved."""
-        FEATS.merge(self._store, {"daily": day_number})
+        day = date.fromordinal(day_number).isoformat()
+        SOLVED_DAYS.merge(self._store, {day: True})
 
     def lesson_finished(self, key: str) -> bool:
         """Whether the player has ever solved the lesson's last board."""
-        return lesson_slot(key) in FEATS.read(self._store)
+        return lesson_slot(key) in ACHIEVEMENTS.read(self._store)
 
     def record_lesson(self, key: str) -> None:
         """Mark a lesson as finished."""
-        FEATS.merge(self._store, {lesson_slot(key): 1})
+        ACHIEVEMENTS.merge(self._store, {lesson_slot(key): 1})

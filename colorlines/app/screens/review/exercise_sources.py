@@ -2,12 +2,13 @@
 
 from typing import Protocol
 
+from colorlines.app.coaching import schedule
 from colorlines.app.context import Context
 from colorlines.app.jobs import Job
 from colorlines.app.links import Place, ReplayLink, ScreenRoute
 from colorlines.app.screens.review.analysis import ORDINARY_LENGTH, Analysis, Finding
 from colorlines.app.screens.review.cards import move_name
-from colorlines.app.storage import mistakes
+from colorlines.app.storage.reviews import MISTAKES
 from colorlines.app.text import N_, _
 from colorlines.coach.geometry import images
 from colorlines.engine.board import Board
@@ -80,7 +81,7 @@ class GameMistakes:
         if finding.critique:
             game, store, device = self.game, self._context.store, self._context.device
             start = Game.from_position(game.board, game.preview, 0, game.rules, game.landing)
-            mistakes.remember(store, start.play(self.played).encode(), device.now(), device.today())
+            schedule.remember(store, start.play(self.played).encode(), device.today())
 
     def advance(self) -> ScreenRoute | None:
         if not self.has_next():
@@ -99,15 +100,15 @@ class DueMistakes:
         """Raises RefusalError if none is due."""
         self._store, self._tab, self._device = context.store, context.tab, context.device
         today = self._device.today()
-        due = mistakes.due_mistakes(self._store, today)
+        due = schedule.due_mistakes(self._store, today)
         # A wrong try has already rescheduled its mistake, but a reload must show it as before.
         day, _space, tried = self._tab.get(_UNSOLVED).partition(" ")
-        if day == today and (stored := mistakes.MISTAKES.read(self._store).get(tried)):
+        if day == today and (stored := MISTAKES.read(self._store).get(tried)):
             due = {tried: stored._replace(returns=stored.returns - 1)} | due
         for key, stored in list(due.items()):
             if position := reoriented(stored.record, stored.returns):
                 break
-            mistakes.give_up(self._store, key, self._device.now(), today)
+            schedule.retire(self._store, key, today)
             del due[key]
         else:
             raise RefusalError(self.last_message)
@@ -130,12 +131,12 @@ class DueMistakes:
     def advance(self) -> ScreenRoute | None:
         self._reschedule(solved=False)
         self._tab.put(_UNSOLVED, "")
-        return Place.MISTAKES if mistakes.due_mistakes(self._store, self._device.today()) else None
+        return Place.MISTAKES if schedule.due_mistakes(self._store, self._device.today()) else None
 
     def _reschedule(self, *, solved: bool) -> None:
         if not self._rescheduled:
-            self._rescheduled, now, today = True, self._device.now(), self._device.today()
-            mistakes.reschedule(self._store, self._key, now, today, solved=solved)
+            self._rescheduled, today = True, self._device.today()
+            schedule.reschedule(self._store, self._key, today, solved=solved)
 
 
 def reoriented(record: str, returns: int) -> tuple[Game, Move] | None:

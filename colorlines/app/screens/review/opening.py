@@ -1,6 +1,7 @@
 """Opens the screen that a link to a recorded game, or to the due mistakes, asks for."""
 
 from colorlines.app.context import Context, Screen
+from colorlines.app.game.outside_help import note_help_elsewhere
 from colorlines.app.links import BrokenLinkError, ReplayLink
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.exercise_screen import ExerciseScreen
@@ -8,7 +9,6 @@ from colorlines.app.screens.review.exercise_sources import DueMistakes, GameMist
 from colorlines.app.screens.review.play_on import PlayOnScreen
 from colorlines.app.screens.review.screen import ReviewScreen
 from colorlines.app.screens.review.waiting import WaitingScreen
-from colorlines.app.storage.saves import note_peek
 
 
 def open_replay(context: Context, link: ReplayLink) -> Screen:
@@ -19,7 +19,7 @@ def open_replay(context: Context, link: ReplayLink) -> Screen:
         raise BrokenLinkError
     if index is not None and not analysis.replayed:
         return WaitingScreen(context, link)
-    note_peek(context.store, analysis.timeline.deal)
+    note_help_elsewhere(context.store, analysis.timeline.deal)
     if index is None:
         return ReviewScreen(context, analysis, story=link.story)
     if link.trying is None or not analysis.coached:

@@ -5,30 +5,30 @@ from collections import Counter
 from colorlines.app.coaching.habits import habit_of
 from colorlines.app.context import Context
 from colorlines.app.screens.review.analysis import Analysis
-from colorlines.app.storage.accuracy import Scorecard, keep_accuracy
-from colorlines.app.storage.results import FAME, RECENT
-from colorlines.app.storage.saves import ordinary_slot, parse_save
+from colorlines.app.storage.games import board_game
+from colorlines.app.storage.results import RESULTS
+from colorlines.app.storage.reviews import ACCURACY, Scorecard, deal_name
+from colorlines.app.storage.rows import key_of
+from colorlines.app.storage.store import Store
+from colorlines.engine.game import Game
 
 
 def keep_scorecard(context: Context, analysis: Analysis) -> None:
-    """The analysis must be complete."""
-    time = _when_played(context, analysis)
-    if time is None or analysis.accuracy is None:
-        return
-    critiques = (analysis.findings[index].critique for index in analysis.ranked)
-    habits = Counter(habit_of(critique.fault.kind) or "other" for critique in critiques if critique)
-    tally = " ".join(f"{habit}={times}" for habit, times in sorted(habits.items()))
-    card = Scorecard(time, len(analysis.timeline), analysis.accuracy, tally)
-    keep_accuracy(context.store, analysis.timeline.deal, card)
+    """Store the figures of an analysis, which must be complete."""
+    if analysis.accuracy is not None:
+        critiques = filter(None, (analysis.findings[index].critique for index in analysis.ranked))
+        habits = Counter(habit_of(critique.fault.kind) or "other" for critique in critiques)
+        keep_accuracy(context.store, analysis.furthest, analysis.accuracy, habits)
 
 
-def _when_played(context: Context, analysis: Analysis) -> int | None:
-    store, record = context.store, analysis.furthest.encode()
-    for table in (RECENT, FAME):
-        for result in table.read(store).values():
-            if result.record == record:
-                return result.time
-    save = store.read(ordinary_slot(analysis.furthest.rules), parse_save)
-    if save is None or save.game != analysis.furthest:
-        return None
-    return save.time or int(context.device.now())  # The first release kept no time.
+def keep_accuracy(store: Store, game: Game, accuracy: int, habits: Counter[str]) -> None:
+    """Keep a review's figures, if the game is one of the player's own and they are new."""
+    text, save = game.encode(), board_game(store, game.rules)
+    result = next((r for r in RESULTS.read(store).values() if r.record == text), None)
+    own = result or (save if save and save.game == game else None)
+    kept = ACCURACY.read(store).get(deal_name(game))
+    if own and not (kept and (kept.game, kept.final) == (key_of(text), bool(result))):
+        tally = " ".join(f"{habit}={times}" for habit, times in sorted(habits.items()))
+        figures = key_of(text), game.move_count, accuracy, tally
+        card = Scorecard(bool(result), store.new_stamp(), own.stamp, *figures)
+        ACCURACY.merge(store, {deal_name(game): card})

@@ -2,9 +2,14 @@
 
 from colorlines.app.context import Context, Sheet
 from colorlines.app.screens.scores.by_rules import SheetByRules
-from colorlines.app.storage.endings import close_full_board, full_board
-from colorlines.app.storage.fame import Edit, edit_entry, read_fame
-from colorlines.app.storage.results import Result, tidy_name, top_ten
+from colorlines.app.storage.results import (
+    ENTRY_CHANGES,
+    EntryChange,
+    Result,
+    hall_of_fame,
+    tidy_name,
+    top_ten,
+)
 from colorlines.app.text import _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h, icon_button, switch
@@ -14,7 +19,7 @@ from colorlines.app.widgets.result_lists import fame_list, name_form
 
 
 class FameSheet(SheetByRules):
-    """The ten best games, or the ten best that had no help."""
+    """The Hall of Fame: the ten best games, or the ten best that had no help."""
 
     unassisted = False
     editing = False
@@ -26,9 +31,7 @@ class FameSheet(SheetByRules):
         self.editing = not self.editing
 
     def render(self) -> Node:
-        fame = read_fame(self.context.store)
-        if over := full_board(self.context.store, self.rules):
-            fame[over.key] = Result.of(over)._replace(name=tidy_name(over.name or ""))
+        fame = hall_of_fame(self.context.store)
         results = top_ten(fame, self.rules, unassisted=self.unassisted)
         label = _("Done") if self.editing else _("Rename or remove")
         return framed(
@@ -47,21 +50,19 @@ class FameSheet(SheetByRules):
 
 
 class EntrySheet(Sheet):
-    """Asks for another name, or whether the entry should go."""
+    """The sheet on which one entry is renamed or removed."""
 
     def __init__(self, context: Context, key: str, result: Result) -> None:
         super().__init__(context)
-        self._key, self._name, self._rules = key, result.name, result.rules
+        self._key, self._name = key, result.name
         self._summary = f"{points_phrase(result.score)} · {moves_phrase(result.moves)}"
 
     def _type(self, name: str) -> None:
         self._name = name
 
     def _change(self, name: str = "", *, removed: bool = False) -> None:
-        edit = Edit(removed, int(self.context.device.now()), tidy_name(name))
-        if self._key not in read_fame(self.context.store):
-            close_full_board(self.context.store, self._rules)
-        edit_entry(self.context.store, self._key, edit)
+        change = EntryChange(removed, self.context.store.new_stamp(), tidy_name(name))
+        ENTRY_CHANGES.merge(self.context.store, {self._key: change})
         self.dismiss()
 
     def _ask_to_remove(self) -> None:

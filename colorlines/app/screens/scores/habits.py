@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from colorlines.app.coaching.habits import HABITS
 from colorlines.app.context import Context
 from colorlines.app.links import PuzzlesLink
-from colorlines.app.storage.accuracy import Scorecard, scorecards
+from colorlines.app.screens.scores.counted import scorecards
+from colorlines.app.storage.reviews import Scorecard
 from colorlines.app.text import _
 from colorlines.app.ui.charts import line_chart, with_scale
 from colorlines.app.ui.markup import Node, button, h
@@ -28,6 +29,12 @@ def habits(context: Context, rules: str) -> list[Node]:
     return [title, _accuracy_chart(cards), *_commonest(context, cards[-_RECENT_GAMES:])]
 
 
+def habits_in(card: Scorecard) -> Counter[str]:
+    """How many of a game's mistakes belong to each habit."""
+    pairs = (pair.split("=") for pair in card.tally.split())
+    return Counter({habit: int(times) for habit, times in pairs})
+
+
 def _accuracy_chart(cards: Sequence[Scorecard]) -> Node:
     values = [card.accuracy for card in cards]
     dots = range(len(values)) if len(values) <= _MOST_DOTS else ()
@@ -39,7 +46,7 @@ def _accuracy_chart(cards: Sequence[Scorecard]) -> Node:
 
 
 def _commonest(context: Context, cards: Sequence[Scorecard]) -> list[Node]:
-    tally = sum((card.habits for card in cards), Counter())
+    tally = sum((habits_in(card) for card in cards), Counter())
     key = max(HABITS, key=tally.__getitem__)
     if not tally[key]:
         return []
@@ -62,7 +69,7 @@ def _trend(key: str, cards: Sequence[Scorecard]) -> str:
         return _("Review a few more games to see whether it is getting rarer.")
     half = len(cards) // 2
     before, now = (
-        100 * sum(card.habits[key] for card in some) / sum(card.moves for card in some)
+        100 * sum(habits_in(card)[key] for card in some) / sum(card.moves for card in some)
         for some in (cards[:half], cards[half:])
     )
     if before > now * _CHANGE:

@@ -1,10 +1,9 @@
 """How the player's ordinary games have gone."""
 
 from colorlines.app.screens.scores.by_rules import SheetByRules
+from colorlines.app.screens.scores.counted import clear_accuracy, clear_log, logged_games
 from colorlines.app.screens.scores.habits import habits
-from colorlines.app.storage.accuracy import clear_accuracy
-from colorlines.app.storage.endings import close_full_board, full_board
-from colorlines.app.storage.log import clear_log, entry_of, logged_games
+from colorlines.app.storage.log import LoggedGame
 from colorlines.app.text import _
 from colorlines.app.ui.charts import bar_chart, line_chart
 from colorlines.app.ui.frames import figures, framed
@@ -15,7 +14,7 @@ from colorlines.engine.rules import DROP, RULE_SETS
 
 
 class StatisticsSheet(SheetByRules):
-    """Every game that was finished, one rule set at a time."""
+    """The statistics of every game that was finished, one rule set at a time."""
 
     def _ask_to_clear(self) -> None:
         detail = _("The figures of all games in {rules} go. Best and the Hall of Fame stay.")
@@ -30,14 +29,11 @@ class StatisticsSheet(SheetByRules):
         )
 
     def _clear(self) -> None:
-        close_full_board(self.context.store, self.rules)
         clear_log(self.context.store, self.rules)
         clear_accuracy(self.context.store, self.rules)
 
     def render(self) -> Node:
-        store = self.context.store
-        logged, over = logged_games(store, self.rules), full_board(store, self.rules)
-        games = [*logged, entry_of(over)] if over else logged
+        games = logged_games(self.context.store, self.rules)
         empty = h("p.empty", _("No finished games yet."))
         return framed(
             _("Statistics"),
@@ -49,8 +45,8 @@ class StatisticsSheet(SheetByRules):
         )
 
 
-def _report(games: list[tuple[int, ...]], smallest: int) -> list[Node]:
-    _times, scores, moves, clearing_moves, *clears = zip(*games, strict=True)
+def _report(games: list[LoggedGame], smallest: int) -> list[Node]:
+    _cleared, scores, moves, _stamps, clearing_moves, *clears = zip(*games, strict=True)
     ranked = sorted(scores)
     median = (ranked[len(ranked) // 2] + ranked[(len(ranked) - 1) // 2]) / 2
     rate = sum(clearing_moves) / max(sum(moves), 1)
