@@ -27,7 +27,7 @@ class _Step(NamedTuple):
 
 
 class Navigation:
-    """The Navigator: one opened screen, the sheets over it, and the steps that Back returns to.
+    """The open screen, the sheets over it, and the steps that Back returns to: a `Navigator`.
 
     Only `_show` changes the screen, and it must be given an opened one. So every sheet has a
     screen under it. The steps behind the screen may be unopened, as they are after a reload.
@@ -37,9 +37,9 @@ class Navigation:
     screen: Screen  # The first `follow` or `restore` sets it.
 
     def __init__(self) -> None:
-        self.address = ""  # the screen's entry
+        self.address = ""  # the screen's entry in the history; empty until one is open
         self._behind: list[_Step] = []
-        self._own_sheet: Sheet | None = None  # what `Screen.sheet` gave at the last update
+        self._own_sheet: Sheet | None = None  # one that the screen itself shows, as a final score
         self._sheets: list[tuple[str, Sheet]] = []  # the others, each with its entry
 
     @property
@@ -62,7 +62,7 @@ class Navigation:
         elif entry_of(route) in entries:
             steps = steps[: entries.index(entry_of(route))]
         elif self._sheets and self._sheets[-1][1].reopens_on_back:
-            # Cut at the list's first entry, or choosing from it again and again would pile up.
+            # A list such as Recent games stays in the history, but only once.
             steps = steps[: entries.index(entries[-1]) + 1]
         elif self._sheets:
             steps.pop()

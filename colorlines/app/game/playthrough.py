@@ -46,7 +46,7 @@ class Mode:
         """Do what follows from a recorded result."""
 
     def start_over(self, play: Playthrough) -> None:
-        """Do what New does in the end: go to the ordinary game, which no other game destroys."""
+        """Answer New, once any final score has been seen: finish, and go to the ordinary game."""
         if play.game.score:
             play.finish()
             play.change(shows_score=False)
@@ -58,7 +58,7 @@ class Mode:
         """Undo a New."""
 
     def king(self, save: Save) -> int:
-        """The score that the king holds."""
+        """The score to beat, which the king above the board stands for."""
         return save.to_beat or max(FIRST_KING, self.context.best.get(save.game.rules, 0))
 
     def is_triumph(self, save: Save) -> bool:
@@ -110,7 +110,7 @@ class Playthrough:
 
     def change(self, **details: object) -> None:
         """Store a change that leaves the moves as they are."""
-        self.save = self._changed(**details)
+        self.save = self._with(**details)
         write_game(self._store, self.save)
 
     def move(self, move: Move) -> list[Event]:
@@ -118,20 +118,20 @@ class Playthrough:
         before, packed = self.game, pack_move(move)
         game, events = before.turn(move)
         redo = self.save.redo[MOVE_WIDTH:] if self.save.redo.startswith(packed) else ""
-        self._mark_if_reviewed()
+        self._assist_if_reviewed()
         phase = self._ending() if game.over else {}
-        self._progress(game=game, redo=redo, **phase)
+        self._store_moves(game=game, redo=redo, **phase)
         self.mode.on_move(self, before)
         return events
 
     def undo(self) -> None:
-        """Take back the last move."""
+        """Take back the last move of a game that has one, and is not finished."""
         game = self.game
         if self._timeline is None or self._timeline.deal != game.deal:
             self._timeline = Timeline(game.deal, game.packed)
         self._timeline.follow(game.packed)
         self._context.say(self.mark_assisted())
-        self._progress(
+        self._store_moves(
             game=self._timeline.at(game.move_count - 1),
             redo=game.packed[-MOVE_WIDTH:] + self.save.redo,
             phase=Phase.PLAYING,
@@ -148,18 +148,21 @@ class Playthrough:
 
     def show_score(self) -> None:
         """Open the final score. A game in play is then ending."""
-        self.change(**self._ending() if self.save.phase is Phase.PLAYING else {"shows_score": True})
+        if self.save.phase is Phase.PLAYING:
+            self.change(**self._ending())
+        else:
+            self.change(shows_score=True)
 
     def hide_score(self) -> None:
         """Close the final score. A game that can go on is then in play again."""
         if not self.save.over:
-            self._mark_if_reviewed()
+            self._assist_if_reviewed()
         self.change(shows_score=False, phase=self.save.phase if self.save.over else Phase.PLAYING)
 
     def finish(self) -> None:
         """End the game for good, and record its result."""
         if not self.save.finished:
-            self.save = finish_game(self._store, self._changed())
+            self.save = finish_game(self._store, self._with())
             self.mode.on_finish(self)
 
     def run_clock(self, *, in_view: bool) -> None:
@@ -170,18 +173,18 @@ class Playthrough:
         if unsaved and read_game(self._store, self.save.document) == self.save:
             self.change()
 
-    def _changed(self, **details: Any) -> Save:  # noqa: ANN401
+    def _with(self, **details: Any) -> Save:  # noqa: ANN401
         return self.save._replace(seconds=self.save.seconds + self._stopwatch.lap(), **details)
 
-    def _progress(self, **details: object) -> None:
+    def _store_moves(self, **details: object) -> None:
         details["day"] = self._context.device.today()
-        self.save = write_progress(self._store, self._changed(**details))
+        self.save = write_progress(self._store, self._with(**details))
 
     def _ending(self) -> dict[str, object]:
-        """At its end a game takes a date and a name of its own, which nothing else then changes."""
+        """The details of a game that is ending. It keeps its own date and player's name."""
         name, day = self.save.name or self._context.settings.name, self._context.device.today()
         return {"phase": Phase.ENDING, "shows_score": True, "name": name, "day": day}
 
-    def _mark_if_reviewed(self) -> None:
+    def _assist_if_reviewed(self) -> None:
         if self.save.help is Help.REVIEWED:
             self._context.say(self.mark_assisted())

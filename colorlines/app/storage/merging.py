@@ -23,14 +23,14 @@ class MergedGames(NamedTuple):
 def merge_games(
     store: Store, incoming: list[Save], old_copies: Iterable[str] = (), *, fill_boards: bool = True
 ) -> MergedGames:
-    """Add games, whose results must be merged first. One may take a board that is not in use."""
+    """Add games, after their results. With `fill_boards`, a new game takes a board not in use."""
     local = [save for save in read_games(store) if _is_worth_merging(save)]
     known = {save.document for save in local}
     games = local + [s._replace(id=new_id(store)) for s in incoming if _is_worth_merging(s)]
     old, results = {*OLD_COPIES.read(store), *old_copies}, RESULTS.read(store).values()
     live = [s for s in games if s.copy not in old and not any(_ended_in(r, s) for r in results)]
+    # The second pass is for an attempt that has become a practice game, which may be here already.
     kept = _without_copies(_one_attempt_a_day(store, _without_copies(live, games)), games)
-
     # Whatever is kept is written before anything is removed.
     for save in kept:
         if save not in local:
@@ -39,7 +39,7 @@ def merge_games(
     gone = known - {save.document for save in kept}
     dropped = [save for save in local if save.document in gone]
     for rules in RULE_SETS:
-        if choice := _choose_for_board(store, rules, kept, arrived * fill_boards, dropped):
+        if choice := _choose_for_board(store, rules, kept, arrived if fill_boards else [], dropped):
             give_board(store, choice)
             arrived = [save for save in arrived if save != choice]
     for save in dropped:
@@ -58,7 +58,7 @@ def merge_games(
 
 
 def _is_worth_merging(save: Save) -> bool:
-    """A finished ordinary game is not, because its result says it all."""
+    """Whether a save holds moves that no result does. A finished ordinary game's result has all."""
     return save.played and not (save.finished and save.kind is Kind.ORDINARY)
 
 
@@ -68,8 +68,9 @@ def _ended_in(result: Result, save: Save) -> bool:
         return False
     text = save.game.encode()
     if result.record == text:
-        return result.for_fame or result.daily  # Otherwise its score has yet to be saved.
-    return result.stamp >= save.stamp and result.record.startswith(text.rpartition(".")[0])
+        return result.for_fame or result.daily  # Else the player has yet to enter it in the Hall.
+    without_checksum = text.rpartition(".")[0]
+    return result.stamp >= save.stamp and result.record.startswith(without_checksum)
 
 
 def _continues(later: Save, earlier: Save) -> bool:
@@ -82,7 +83,7 @@ def _continues(later: Save, earlier: Save) -> bool:
 
 
 def _without_copies(games: list[Save], all_seen: list[Save]) -> list[Save]:
-    """Drop each save that a later one continues. The later one inherits its assisted mark."""
+    """Drop each save that a more recent one continues. That one inherits its assisted mark."""
     kept: list[Save] = []
     for save in sorted(games, key=lambda s: (s.stamp, s.game.move_count), reverse=True):
         if not any(_continues(later, save) for later in kept):
@@ -92,7 +93,7 @@ def _without_copies(games: list[Save], all_seen: list[Save]) -> list[Save]:
 
 
 def _one_attempt_a_day(store: Store, games: list[Save]) -> list[Save]:
-    """The furthest attempt at a date counts. Another that is unfinished becomes a practice game."""
+    """A date's highest-scoring attempt counts. Another that is unfinished becomes practice."""
     kept = [save for save in games if save.kind is not Kind.DAILY]
     attempts = [save for save in games if save.kind is Kind.DAILY]
     days, taken = DAYS.read(store) if attempts else {}, set()

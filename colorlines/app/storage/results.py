@@ -16,7 +16,7 @@ RECENT_GAMES = 50
 
 
 class Result(NamedTuple):
-    """One finished game. It never changes: a new name or a removal is an `EntryChange`."""
+    """One finished game, which never changes. The order of the fields decides which copy wins."""
 
     for_fame: bool  # whether it may have a place in the Hall of Fame
     assisted: bool
@@ -28,7 +28,7 @@ class Result(NamedTuple):
     moves: int
     seconds: int
     daily: bool
-    record: str
+    record: str  # the whole game as text
 
 
 class EntryChange(NamedTuple):
@@ -48,7 +48,7 @@ def _matches_record(_key: str, result: Result) -> bool:
 
 
 def _still_listed(store: Store, results: Results) -> Results:
-    listed = latest(results) | with_a_place(_as_entries(store, results))
+    listed = latest(results) | in_a_top_ten(_as_entries(store, results))
     return {key: result for key, result in results.items() if key in listed}
 
 
@@ -73,7 +73,7 @@ def result_key(results: Results, game: Game) -> str:
 
 
 def full_boards(store: Store) -> list[Save]:
-    """The ordinary games that are over but not finished. Each counts until a move is taken back."""
+    """The ordinary games that are over but not finished. Each is listed like a result."""
     saves = (board_game(store, rules) for rules in RULE_SETS)
     return [save for save in saves if save and save.game.over and not save.finished]
 
@@ -91,7 +91,7 @@ def latest(results: Results) -> Results:
 
 def hall_of_fame(store: Store) -> Results:
     """Every entry that has a place in some top ten, under the name that it now has."""
-    return with_a_place(_as_entries(store, read_results(store)))
+    return in_a_top_ten(_as_entries(store, read_results(store)))
 
 
 def top_ten(entries: Results, rules: str, *, unassisted: bool = False) -> Results:
@@ -104,7 +104,7 @@ def top_ten(entries: Results, rules: str, *, unassisted: bool = False) -> Result
     return highest(eligible, PLACES, lambda entry: (entry.score, -entry.stamp))
 
 
-def with_a_place(entries: Results) -> Results:
+def in_a_top_ten(entries: Results) -> Results:
     """The entries that are in some top ten."""
     tens = (top_ten(entries, r, unassisted=only) for r in RULE_SETS for only in (False, True))
     return {key: entry for ten in tens for key, entry in ten.items()}
@@ -112,7 +112,7 @@ def with_a_place(entries: Results) -> Results:
 
 def tidy_name(typed: str) -> str:
     """A typed name without its stray spaces."""
-    return " ".join(typed.split())[:LONGEST_NAME]
+    return " ".join(typed.split())[:LONGEST_NAME].rstrip()
 
 
 def _as_entries(store: Store, results: Results) -> Results:

@@ -73,7 +73,7 @@ class Save(NamedTuple):
 
     @property
     def over(self) -> bool:
-        """Whether no move can be made."""
+        """Whether no move can be made: the game is finished, or its board is full."""
         return self.finished or self.game.over
 
 

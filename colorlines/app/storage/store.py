@@ -20,7 +20,7 @@ class _Write(NamedTuple):
 
     key: str
     text: str | None
-    replaces: str | None
+    replaces: str | None  # the text that was there when the change was made
     merge_again: _Action | None  # what to do instead if another tab writes first
 
 
@@ -35,7 +35,7 @@ class Store:
         self.found_damage = False  # whether something was set aside since the player was told
         self.outdated = False  # whether a later release has written here; then nothing is written
         self.gained_records = False  # whether this visit has stored something worth keeping
-        self.writes = 0
+        self.writes = 0  # counts changes, so that an import can tell whether it made any
         self._storage, self._now, self._tab = storage, device.now, device.random_number()
         self._waiting: list[_Write] = []
         self._highest_stamp = 0
@@ -53,7 +53,7 @@ class Store:
         return self._highest_stamp
 
     def observe(self, stamp: int) -> None:
-        """Make every later stamp higher than this one."""
+        """Make every later stamp higher than this one, short of what could not be stored."""
         self._highest_stamp = max(self._highest_stamp, min(stamp, rows.LARGEST_NUMBER // 2))
 
     def changed_elsewhere(self) -> bool:
@@ -96,9 +96,9 @@ class Store:
     def write(
         self, name: str, document: Document, merge_again: _Action, *, at_once: bool = False
     ) -> None:
-        """Store a document. One that makes room can go `at_once`, ahead of those that wait."""
+        """Store a document. One that has shrunk can go `at_once`, ahead of those that wait."""
         key, text = PREFIX + name, to_json(document)
-        if at_once and self.text(key) == self._get(key) and self._put(key, text):
+        if at_once and self.text(key) == self._get(key) and self._try_to_store(key, text):
             self.retry()
         else:
             self.put(key, text, merge_again)
@@ -119,7 +119,7 @@ class Store:
         if self._waiting and self._waiting[-1].key == key:
             self._waiting[-1] = self._waiting[-1]._replace(text=text, merge_again=merge_again)
             self.retry()
-        elif self._waiting or not self._put(key, text):
+        elif self._waiting or not self._try_to_store(key, text):
             self._waiting.append(_Write(key, text, self.text(key), merge_again))
 
     def retry(self) -> None:
@@ -127,12 +127,12 @@ class Store:
         while self._waiting:
             first, *later = self._waiting
             if self._get(first.key) == first.replaces:
-                if not self._put(first.key, first.text):
+                if not self._try_to_store(first.key, first.text):
                     return
                 self._waiting = later
-            else:
+            else:  # Another tab wrote this key first, so merge with its text, keeping our order.
                 self._waiting = []
-                if first.merge_again and not any(w.key == first.key and w.text for w in later):
+                if first.merge_again:
                     first.merge_again()
                 self._waiting += later
 
@@ -143,7 +143,7 @@ class Store:
             self.outdated = True
             raise
 
-    def _put(self, key: str, text: str | None) -> bool:
+    def _try_to_store(self, key: str, text: str | None) -> bool:
         if self.outdated:
             return False
         # The clock's text differs after every write, which is how other tabs notice one.

@@ -22,7 +22,7 @@ _SETTLE, _BETWEEN_DROPS = 170, 45
 _ROLL_EASING = "cubic-bezier(.3,.1,.6,.9)"
 _DEGREES_PER_CELL = 140
 _SMALL = 0.525  # a forecast ball, against a real one
-_CROWDED, _DESPERATE = 15, 6  # free cells
+_CROWDED, _NEARLY_FULL = 15, 6  # free cells at which a heartbeat sounds, and then a stronger one
 
 
 class Motion:
@@ -48,12 +48,13 @@ class Motion:
                 self._clear(event, after)
             else:
                 self._land(event)
+        # A ball that lands grows from a small size; one that rolled in has its full size.
         self.landed = [cell for cell, arrival in self._arrivals.items() if arrival.size < 1]
         if any(isinstance(event, Landed) for event in events):
             self._arrivals |= dict.fromkeys(after.state.landing, Arrival(self.length, 0))
             if 0 < after.board.free <= _CROWDED:
                 self.cues.append(
-                    TimedCue(Cue.HEARTBEAT, self.length, int(after.board.free <= _DESPERATE))
+                    TimedCue(Cue.HEARTBEAT, self.length, int(after.board.free <= _NEARLY_FULL))
                 )
         for cell, arrival in self._arrivals.items():
             self.steps.append(_reveal(arrival)._replace(place=cell))
@@ -62,7 +63,7 @@ class Motion:
         self.steps = [
             timed._replace(delay=timed.delay * pace, duration=timed.duration * pace)
             for timed in self.steps
-            if pace
+            if pace  # A pace of 0 means that animation is off.
         ]
         self.cues = [cue._replace(delay=cue.delay * pace) for cue in self.cues]
         self.length *= pace
@@ -94,9 +95,9 @@ class Motion:
 
     def _land(self, event: Landed) -> None:
         for index, (cell, _colour) in enumerate(event.balls):
-            stood_small = event.forecast[index : index + 1] == (cell,)
+            was_forecast = event.forecast[index : index + 1] == (cell,)
             time = self.length + index * _BETWEEN_DROPS
-            self._arrivals[cell] = Arrival(time, _SMALL if stood_small else 0)
+            self._arrivals[cell] = Arrival(time, _SMALL if was_forecast else 0)
         self.cues.append(TimedCue(Cue.LAND, self.length, len(event.balls)))
         self.length += (len(event.balls) - 1) * _BETWEEN_DROPS + GROW
 

@@ -4,10 +4,10 @@ from colorlines.app.game.final import FinalSheet
 from colorlines.app.storage.results import (
     Results,
     hall_of_fame,
+    in_a_top_ten,
     result_key,
     result_of,
     top_ten,
-    with_a_place,
 )
 from colorlines.app.storage.rows import LONGEST_NAME
 from colorlines.app.storage.saves import Help
@@ -30,7 +30,7 @@ class OrdinaryFinalSheet(FinalSheet):
     def render(self) -> Node:
         save, fame = self.play.save, hall_of_fame(self.context.store)
         key = result_key(fame, save.game)
-        good_enough = key in with_a_place(fame | {key: result_of(save)})
+        good_enough = key in in_a_top_ten(fame | {key: result_of(save)})
         can_enter = good_enough and not save.finished
         return self.framed(
             name_form(save.name, self._type, self._save) if can_enter else None,

@@ -21,7 +21,7 @@ class OrdinaryMode(Mode):
     _dealt_at = 0.0
 
     def load(self, rules: str) -> Save:
-        """The game on a rule set's board. If there is none, one is dealt."""
+        """The saved game of a rule set. If there is none, one is dealt."""
         store, seed = self.context.store, self.context.device.painted_seed()
         save = board_game(store, rules) or self._deal(rules, seed=seed)
         self.previous = None if save.played else board_game(store, rules, previous=True)
@@ -33,23 +33,24 @@ class OrdinaryMode(Mode):
 
     def on_move(self, play: Playthrough, before: Game) -> None:
         if self.previous:
-            self._replace(self.previous, play.save)
+            self._keep_one(self.previous, play.save)
         self._raise_best(play.game)
         if play.game.over:
-            self._end_the_welcome()
+            self._hide_newcomer_offers()
 
     def on_finish(self, play: Playthrough) -> None:
         if (name := tidy_name(play.save.name)) != self.context.settings.name:
             self.context.change_settings(name=name)
-        self._end_the_welcome()
+        self._hide_newcomer_offers()
 
     def start_over(self, play: Playthrough) -> None:
         """Deal again. A game without points can be had back until the first move."""
         now, previous = self.context.device.now(), self.previous
+        # Pressing New again must not lose the game that the first press replaced.
+        keep_previous = previous and (previous.played or now - self._dealt_at < _DOUBLE_TAP)
         if play.game.score or play.game.over:
             play.finish()
-        # A game that was never played must not push out one that was, and nor must a double tap.
-        elif not (previous and (previous.played or now - self._dealt_at < _DOUBLE_TAP)):
+        elif not keep_previous:
             self.previous = play.save
         unwanted = [save for save in (play.save, previous) if save and save != self.previous]
         self._dealt_at, play.save = now, self._deal(play.game.rules, self.previous)
@@ -59,17 +60,17 @@ class OrdinaryMode(Mode):
 
     def bring_back_previous(self, play: Playthrough) -> None:
         if previous := self.previous:
-            self._replace(play.save, previous)
+            self._keep_one(play.save, previous)
             play.save = previous
             self.context.say(_("The previous game is back."))
 
     def king(self, save: Save) -> int:
-        """Once he is beaten, he keeps the old Best."""
+        """Best; or, once this game has taken Best, what Best was when the game began."""
         return max(FIRST_KING, save.to_beat if self.is_triumph(save) else self._best(save.game))
 
     def is_triumph(self, save: Save) -> bool:
         """Whether this game has taken Best, which an import may have raised since it began."""
-        return save.to_beat < save.game.score >= self._best(save.game)
+        return save.game.score > save.to_beat and save.game.score >= self._best(save.game)
 
     def triumph_message(self, save: Save) -> str:
         return _("A new best score!")
@@ -91,7 +92,7 @@ class OrdinaryMode(Mode):
         set_board(store, save, previous)
         return save
 
-    def _replace(self, unwanted: Save, wanted: Save) -> None:
+    def _keep_one(self, unwanted: Save, wanted: Save) -> None:
         """Keep one of the new and the previous game, and discard the other."""
         set_board(self.context.store, wanted)
         discard_game(self.context.store, unwanted)
@@ -105,7 +106,7 @@ class OrdinaryMode(Mode):
             BEST.merge(self.context.store, {game.rules: game.score})
             self.context.best[game.rules] = game.score
 
-    def _end_the_welcome(self) -> None:
+    def _hide_newcomer_offers(self) -> None:
         if not self.context.settings.welcomed:
             self.context.change_settings(welcomed=True)
 

@@ -24,7 +24,7 @@ _POLL = 0.05  # seconds
 class PackSource(PuzzleSource):
     """The base of the sources that use the pack. The first attempt at each puzzle is rated.
 
-    Random choices are seeded by the last save, so opening a new tab does not draw another puzzle.
+    Random choices are seeded by `Progress.version`, so opening a new tab does not draw another puzzle.
     """
 
     def __init__(self, context: Context, slot: str) -> None:
@@ -55,7 +55,7 @@ class PackSource(PuzzleSource):
         if (entry := self.entry(state)).id not in self.outcomes:
             self.progress.record_outcome(entry, clean=not state.missed)
             self.refresh()
-        if state.attempt.solved:  # The browser may ask for permission, so wait for a pause.
+        if state.attempt.solved:  # The browser may put a question, which now interrupts nothing.
             self.context.device.keep_storage()
 
     def card(self, state: PuzzleState) -> Node:
@@ -102,7 +102,7 @@ class RatedSource(PackSource):
         return PuzzleState(Attempt.of(entry.puzzle)) if entry else None
 
     def next_button(self, state: PuzzleState, advance: Callable[[], None]) -> Control:
-        """Only a rated puzzle can be skipped, so that a player can't pick the easy ones."""
+        """A puzzle can be skipped only once it has counted, so nobody can pick the easy ones."""
         if state.attempt.solved:
             return Control(advance, "forward", _("Next puzzle"))
         if state.missed:

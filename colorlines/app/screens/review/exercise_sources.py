@@ -77,7 +77,7 @@ class GameMistakes:
         return self._analysis.run() if self._still_ranking else None
 
     def record(self, finding: Finding, *, solved: bool) -> None:
-        """A mistake that was tried comes back tomorrow, however the try went."""
+        """A mistake that was tried comes back tomorrow, whether or not it was put right."""
         if finding.critique:
             game, store, device = self.game, self._context.store, self._context.device
             start = Game.from_position(game.board, game.preview, 0, game.rules, game.landing)
@@ -148,8 +148,8 @@ def reoriented(record: str, returns: int) -> tuple[Game, Move] | None:
     game = Game(played.deal)
     if played.move_count != 1 or not game.deal.rules.of_lines:
         return None
-    turn = 1 + (returns + sum(played.moves[0])) % _ORIENTATIONS
-    image = [images(cell)[turn] for cell in CELLS]
+    orientation = 1 + (returns + sum(played.moves[0])) % _ORIENTATIONS
+    image = [images(cell)[orientation] for cell in CELLS]
     board = Board.from_cells("".join(game.board.cells[image.index(cell)] for cell in CELLS))
     landing = [image[cell] for cell in game.state.landing]
     move = Move(*(image[cell] for cell in played.moves[0]))

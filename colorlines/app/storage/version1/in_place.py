@@ -1,7 +1,7 @@
-"""Moving version 1 documents into version 2, on this device.
+"""Migrating this device's version 1 documents, in place.
 
-Each document is removed only after all that it held is written, and moving one twice changes
-nothing. So the move can be cut off at any write, and the next start goes on with it.
+Each is removed only after all that it held is written, and migrating one twice changes nothing.
+So the migration can be cut off at any write, and the next start goes on with it.
 """
 
 from contextlib import suppress
@@ -16,30 +16,31 @@ from colorlines.app.storage.version1.documents import SAVES, OldDocuments
 from colorlines.coach.steps import finished
 
 _CACHES = ("paint:", "stamp")
-# A document comes before those that its conversion reads. "+settings" gives way to "settings".
+# The order, by how names begin. A document is removed only after those whose conversion reads it.
+# "+NAME" is an extra part of the table NAME, whose own rows outrank it; "" takes all the rest.
 _ORDER = (*_CACHES, "accuracy", *SAVES, "fame-edits", "+", "fame", "recent", "")
-# This device's settings outrank those of version 1 files, and give way to any later choice.
+# Above the day number that ranks a version 1 file's settings, and below every real stamp.
 _SETTINGS_STAMP = 1_000_000
 _SPARE_ROOM = 1.3  # how many times its old size a document may need
 
 
-def move_documents(store: Store, prefix: str, today: str) -> None:
-    """Move every document under the old prefix. One that is damaged is also set aside."""
+def migrate_documents(store: Store, prefix: str, today: str) -> None:
+    """Migrate every document under the old prefix. One that is damaged is also set aside."""
     documents: Document = dict.fromkeys(key.removeprefix(prefix) for key in store.keys(prefix))
     for name in documents:
         with suppress(ValueError):
             documents[name] = parse_json(store.text(prefix + name) or "")
     old = OldDocuments(documents, today, _SETTINGS_STAMP)
-    for name in sorted(documents, key=lambda n: [*map(n.startswith, _ORDER)].index(True)):
+    for name in sorted(documents, key=lambda n: _ORDER.index(next(filter(n.startswith, _ORDER)))):
         if name.startswith("aside:"):
             store.put(PREFIX + name, store.text(prefix + name))
         elif not name.startswith(_CACHES):
-            _move(store, old, prefix, name, documents[name])
+            _migrate(store, old, prefix, name, documents[name])
         store.put(prefix + name, None)
     merge_games(store, [])  # An old tab may have finished a game that is open here.
 
 
-def _move(store: Store, old: OldDocuments, prefix: str, name: str, document: Document) -> None:
+def _migrate(store: Store, old: OldDocuments, prefix: str, name: str, document: Document) -> None:
     part = finished(read_soundly(old.read_part(name, document)))
     if not part.whole:
         store.set_aside(prefix + name)
@@ -71,8 +72,8 @@ def _take(store: Store, part: Part, *, had_board: bool = False) -> None:
 
 
 def _has_room(store: Store, key: str, rows: Document) -> bool:
-    """Try it out with a filler. If writes are waiting already, smaller pieces would not help."""
-    if store.failing:
+    """Find out with a filler. It has a cache's name, so the next start removes any left over."""
+    if store.failing:  # Everything now waits in memory, and smaller pieces would not help.
         return True
     store.put(key, " " * int(len(to_json(rows)) * _SPARE_ROOM))
     fits = not store.failing
