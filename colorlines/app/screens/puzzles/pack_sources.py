@@ -24,7 +24,7 @@ _POLL = 0.05  # seconds
 class PackSource(PuzzleSource):
     """The base of the sources that use the pack. The first attempt at each puzzle is rated.
 
-    Random choices are seeded by `Progress.version`, so opening a new tab does not draw another puzzle.
+    Random choices are seeded by `Progress.version`, so a new tab draws the same puzzle.
     """
 
     def __init__(self, context: Context, slot: str) -> None:
