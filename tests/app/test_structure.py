@@ -2,7 +2,10 @@
 
 import subprocess
 import sys
+from abc import ABC
+from typing import Generic, Protocol
 
+from tests.app.monkey import application_classes
 from tools.project import ROOT
 
 # The rule set is added before the application is imported, as a line in rules.py would be.
@@ -30,3 +33,16 @@ def test_one_line_adds_a_rule_set_with_its_link_menu_entry_and_scores():
     command = [sys.executable, "-c", WITH_A_NEW_RULE_SET]
     ran = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
     assert (ran.returncode, ran.stderr) == (0, "")
+
+
+def depth(cls):
+    """How many classes the longest line of inheritance holds, from this one up."""
+    if cls in (object, ABC, Protocol, Generic):
+        return 0
+    if not cls.__module__.startswith("colorlines."):
+        return 1  # How the standard library builds ValueError or Enum is not our concern.
+    return 1 + max(map(depth, cls.__bases__))
+
+
+def test_no_class_is_more_than_three_deep():
+    assert [cls for cls in application_classes() if depth(cls) > 3] == []
