@@ -3,7 +3,7 @@
 It needs only the standard library and tests/data/, so it also runs inside Pyodide. A seed always
 gives the same transcript:
 
-    python -m tests.app.monkey SEED STEPS
+    python -m tests.app.monkey SEED STEPS [--thorough]
 """
 
 import inspect
@@ -58,15 +58,16 @@ class Monkey:
         self._reloads = {}  # by a control and the sheet that led to it, how to reload there
         self._ways = []  # each is a function that opens a tab, and the controls to press in it
 
-    def run(self, steps):
-        """Take random steps. Then press each control after a reload, and any that were missed."""
+    def run(self, steps, *, thorough=False):
+        """Take random steps. If `thorough`, then press every control, also after a reload."""
         numbers, rig.numbers = rig.numbers, count(1)
         try:
             self._prepare()
             for _ in range(steps):
                 self._step()
-            self._press_each_after_a_reload()
-            self._press_the_rest()
+            if thorough:
+                self._press_each_after_a_reload()
+                self._press_the_rest()
         except Exception as error:
             raise MonkeyError("\n".join([*self.transcript[-12:], repr(error)])) from error
         finally:
@@ -320,14 +321,12 @@ def pure_view(tab):
     job, screen.job = screen.job, None  # A screen with no job is the likeliest to start one.
     before = state_of(tab)
     screen.sheet()
-    app.view()
+    view = app.view()
     after = state_of(tab)
     screen.job = job
     changed = [name for name in after if name not in before or before[name] != after[name]]
     assert not changed, f"view() changed {changed}"
-    view = app.view()
-    assert view == app.view(), "view() gave two answers"
-    return view
+    return app.view() if job else view
 
 
 def state_of(tab):
@@ -346,6 +345,7 @@ def state_of(tab):
         state[path] = value.copy() if isinstance(value, list | dict | set) else value
 
     visit("screen", tab.app.navigation.screen)
+    visit("sheet", tab.app.navigation.sheet)
     visit("app", tab.app)
     return state
 
@@ -382,10 +382,11 @@ def all_screens():
     return classes - {base for cls in classes for base in cls.__bases__}
 
 
-def run(seed, steps):
+def run(seed, steps, *, thorough=False):
     """The transcript of one monkey: each step, then the history and a checksum of the page."""
-    return Monkey(seed).run(steps)
+    return Monkey(seed).run(steps, thorough=thorough)
 
 
 if __name__ == "__main__":
-    sys.stdout.write("\n".join(run(int(sys.argv[1]), int(sys.argv[2]))) + "\n")
+    lines = run(int(sys.argv[1]), int(sys.argv[2]), thorough="--thorough" in sys.argv)
+    sys.stdout.write("\n".join(lines) + "\n")

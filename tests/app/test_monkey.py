@@ -16,7 +16,7 @@ def test_the_monkey_reaches_every_screen_presses_every_control_and_finds_no_faul
     wanted, done = all_screens(), set()
     for seed in range(1, 7):
         monkey = Monkey(seed)
-        monkey.run(1200)
+        monkey.run(1200, thorough=True)
         wanted |= set(monkey.seen)
         done |= monkey.reached | set(monkey.pressed)
         if wanted <= done:
@@ -25,9 +25,9 @@ def test_the_monkey_reaches_every_screen_presses_every_control_and_finds_no_faul
 
 
 def test_a_seed_gives_the_same_transcript_in_another_process():
-    command = [sys.executable, "-S", "-X", "utf8", "-m", "tests.app.monkey", "7", "20"]
+    command = [sys.executable, "-S", "-X", "utf8", "-m", "tests.app.monkey", "7", "150"]
     printed = subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
-    assert printed.splitlines() == run(7, 20)
+    assert printed.splitlines() == run(7, 150)
 
 
 def counting(sheet):
