@@ -24,6 +24,7 @@ _OPTIONS = {
     "puzzle": {"goal", "moves"},
     "puzzles": set(),
     "lesson": set(),
+    "guess": set(),
 }
 # What ends a sentence, a quotation or a chat's emphasis, in the game's languages.
 _PUNCTUATION = ".,;:!?)]>'\" *_~`“”«»\u2019\u3001\u3002\u300d\uff01\uff09\uff0c\uff1f"
@@ -128,7 +129,19 @@ class LessonLink(NamedTuple):
         return f"lesson={self.key}"
 
 
-ScreenRoute = Place | GameLink | ReplayLink | DailyLink | PuzzleLink | PuzzlesLink | LessonLink
+class GuessLink(NamedTuple):
+    """A route to Guess the move: positions that practise one habit, by its key, or else any."""
+
+    habit: str = ""
+
+    @property
+    def fragment(self) -> str:
+        return f"guess={self.habit}" if self.habit else "guess"
+
+
+ScreenRoute = (
+    Place | GameLink | ReplayLink | DailyLink | PuzzleLink | PuzzlesLink | LessonLink | GuessLink
+)
 Route = ScreenRoute | SheetName
 UNNAMED_SHEET = "sheet"  # the history's entry for a sheet that has no route
 
@@ -166,8 +179,8 @@ def _parse_link(fragment: str) -> ScreenRoute:
         return DailyLink(fields[kind] and _parse_day(fields[kind]))
     if kind == "puzzle":
         return PuzzleLink(fields[kind], fields.get("goal", ""), fields.get("moves", ""), fragment)
-    if kind in ("puzzles", "lesson"):
-        return (LessonLink if kind == "lesson" else PuzzlesLink)(fields[kind].lower())
+    if named := {"puzzles": PuzzlesLink, "lesson": LessonLink, "guess": GuessLink}.get(kind):
+        return named(fields[kind].lower())
     seed, rules = parse_seed(fields.get("seed", 0)), fields.get("rules", "classic").lower()
     if kind == "seed":
         game = Game.new(seed, rules)

@@ -11,6 +11,7 @@ from colorlines.app.jobs import Job
 from colorlines.app.links import (
     DailyLink,
     GameLink,
+    GuessLink,
     LessonLink,
     Place,
     PuzzleLink,
@@ -53,6 +54,10 @@ def open_screen(context: Context, route: ScreenRoute, *, new_visit: bool) -> Scr
             from colorlines.app.screens.puzzles.opening import open_puzzle
 
             return open_puzzle(context, route, new_visit=new_visit)
+        case GuessLink():
+            from colorlines.app.screens.puzzles.opening import open_puzzle
+
+            return open_puzzle(context, PuzzlesLink(), new_visit=new_visit)
         case _:
             assert_never(route)
 

@@ -113,7 +113,7 @@ def test_the_statistics_name_the_commonest_mistake_and_its_trend(games, trend):
         ACCURACY.merge(tab.context.store, {f"classic:{number}": card})
     assert "Leaving a line blocked" in tab.open("statistics").text
     assert trend in tab.text
-    assert tab.press("Practise with puzzles").view.history[-1] == "#puzzles=unblock"
+    assert tab.press("Practise").view.history[-1] == "#guess=blocker"
 
 
 def test_rules_without_a_coach_have_no_accuracy():

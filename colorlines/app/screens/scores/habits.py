@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from colorlines.app.coaching.habits import HABITS
 from colorlines.app.context import Context
-from colorlines.app.links import PuzzlesLink
+from colorlines.app.links import GuessLink
 from colorlines.app.screens.scores.counted import scorecards
 from colorlines.app.storage.reviews import Scorecard
 from colorlines.app.text import _
@@ -58,7 +58,7 @@ def _commonest(context: Context, cards: Sequence[Scorecard]) -> list[Node]:
             h("b", _(habit.name)),
             h("p", _(habit.advice)),
             h("p.quiet", _trend(key, cards)),
-            button(context.link_to(PuzzlesLink(habit.theme)), _("Practise with puzzles")),
+            button(context.link_to(GuessLink(key)), _("Practise")),
         ),
     ]
 
