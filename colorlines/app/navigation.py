@@ -11,9 +11,9 @@ from colorlines.app.links import (
     ScreenRoute,
     SheetName,
     entry_of,
-    route_of,
     screen_index,
 )
+from colorlines.app.links.reading import route_of
 from colorlines.app.routes import open_screen, open_sheet
 from colorlines.app.text import _, explained
 from colorlines.engine.errors import RefusalError, UnreadableError

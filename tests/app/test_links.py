@@ -5,7 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from colorlines import Game
+from colorlines.app.links.reading import route_of
 from colorlines.app.ui.shell import shell
+from colorlines.engine.errors import RefusalError
 from tests.app.rig import Tab
 from tests.positions import board_with, played, position_link
 
@@ -46,7 +48,13 @@ def shared(tab, kind):
         lambda link: quote(quote(link + ".", safe=""), safe=""),
         lambda link: link.replace("&", "&amp;"),
         lambda link: link.replace("...", "…"),
-        *(lambda link, mark=mark: link + mark for mark in "”»*/…。"),
+        *(lambda link, mark=mark: link + mark for mark in "”»*/…。』】；👍"),
+        lambda link: link + quote("❤️。谢谢"),
+        lambda link: link + "1️⃣",
+        lambda link: link + "&utm_source=chat&utm_medium=a%20b&fbclid=Iw_1-x",
+        lambda link: link + "?utm_source=chat&campaign=7.",
+        lambda link: link.replace("&", "&amp;") + "&amp;utm_source=mail",
+        lambda link: quote(f"\u202a{link[:9]}\u200b\u00ad{link[9:]}\u2060\ufeff", safe="=&/"),
     ],
 )
 def test_links_open_as_chat_apps_deliver_them(link, game, deliver):
@@ -129,6 +137,14 @@ def test_a_shared_link_that_is_altered_or_cut_says_so():
         link.replace("seed=3", "seed=4"),
     ):
         assert "cut short or altered" in Tab(fragment=spoiled).message
+
+
+def test_a_shared_position_opens_whole_or_not_at_all_wherever_it_is_cut():
+    link = shared(Tab(fragment="seed=5&rules=forecast").play(9), "position")
+    assert Tab(fragment=link).game.rules == "forecast"
+    for length in range(1, len(link)):
+        with pytest.raises(RefusalError, match="cut short"):
+            route_of(f"#{link[:length]}")
 
 
 def test_three_games_are_saved_apart_and_mine_is_one_tap_away():

@@ -3,7 +3,7 @@
 from functools import partial
 
 from colorlines.app.context import Sheet
-from colorlines.app.links import challenge_link, position_link, replay_link
+from colorlines.app.links.writing import challenge_link, position_link, replay_link
 from colorlines.app.text import _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h

@@ -4,7 +4,8 @@ from functools import partial
 
 from colorlines.app.context import Sheet
 from colorlines.app.game.linked_mode import linked_title
-from colorlines.app.links import Place, route_of
+from colorlines.app.links import Place
+from colorlines.app.links.reading import route_of
 from colorlines.app.storage.finishing import give_board
 from colorlines.app.storage.games import BOARDS, read_game, read_games, write_progress
 from colorlines.app.storage.results import Result, latest, read_results
