@@ -22,9 +22,11 @@ from colorlines.engine.errors import RefusalError
 
 _ROUTES: dict[Intent, Route] = {
     Intent.MENU: SheetName.MENU,
+    Intent.RULES: SheetName.RULES,
     Intent.KEYS: SheetName.KEYS,
     Intent.LEAVE: Place.HOME,
 }
+_OFFERS_SHAPES = 4  # moves for which a newcomer is asked "Colour-blind?"
 
 
 class App:
@@ -130,6 +132,8 @@ class App:
             self.context.settings,
         )
         scene, rules = screen.scene(), screen.game.rules
+        newcomer = not settings.welcomed and scene.kind is SceneKind.ORDINARY
+        just_begun = not settings.taught and screen.game.move_count < _OFFERS_SHAPES
         return View(
             scene,
             Dialog(type(sheet).__name__, sheet.render()) if sheet else None,
@@ -141,7 +145,8 @@ class App:
             self.context.language,
             show_moves=settings.show_moves,
             shapes=settings.shapes,
-            offer_shapes=not settings.welcomed and scene.kind is SceneKind.ORDINARY,
+            offer_rules=newcomer,
+            offer_shapes=newcomer and just_begun,
         )
 
     def take_feedback(self) -> Feedback:

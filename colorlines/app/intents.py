@@ -18,6 +18,7 @@ class Intent(Enum):
     SHOW_MOVES = "show_moves"  # with "true" or "false"
     SHAPES = "shapes"
     MENU = "menu"
+    RULES = "rules"
     KEYS = "keys"
     LEAVE = "leave"
     DISMISS = "dismiss"

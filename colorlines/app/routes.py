@@ -73,6 +73,10 @@ def _sheet_class(name: SheetName) -> Callable[[Context], Sheet]:
             from colorlines.app.screens.menu import MenuSheet
 
             return MenuSheet
+        case SheetName.RULES:
+            from colorlines.app.screens.rules import RulesSheet
+
+            return RulesSheet
         case SheetName.FAME:
             from colorlines.app.screens.scores.fame import FameSheet
 

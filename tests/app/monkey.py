@@ -306,6 +306,7 @@ def shell_controls(view):
     """The intents of those buttons of index.html that show and are enabled."""
     values = shell(view)
     offered = {"menu": True, "leave": not values["leave hidden"]}
+    offered["rules"] = not values["rules-offer hidden"]
     offered["shapes"] = not values["shapes-offer hidden"]
     if not values["controls hidden"]:
         for name in ("new", "undo", "redo", "smart", "coach"):

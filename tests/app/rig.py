@@ -221,7 +221,7 @@ class Tab:
         return self.use(control, control.attributes.get("value", turned))
 
     def choose_rules(self, name):
-        return self.open("menu").choose(name).do("dismiss")
+        return self.open("rules").press(name)
 
     def slide(self, value):
         return self.use(next(find(self.screen, "input")), str(value))

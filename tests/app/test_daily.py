@@ -1,5 +1,5 @@
 from colorlines import Game
-from tests.app.rig import Storage, Tab, find
+from tests.app.rig import Storage, Tab
 from tests.positions import played
 
 DAY = 20261225
@@ -45,7 +45,7 @@ def test_leaving_does_not_give_a_second_attempt():
 
 def test_the_review_waits_until_the_attempt_has_been_ended():
     tab = daily().play(20).do("new")
-    assert tab.buttons == ["End the attempt", "Back to the game", "New"]
+    assert tab.buttons == ["New", "Back to the game", "End the attempt"]
     tab.press("End the attempt").press("Review").press("Close the review")
     assert (tab.game, "Back to the game" in tab.buttons) == (played(DAY, 20), False)
 
@@ -146,5 +146,4 @@ def test_playing_again_twice_takes_one_step_of_the_history():
 def test_the_menu_shows_the_rules_of_the_game_on_the_board():
     tab = Tab().choose_rules("Squares").link("daily").open("menu")
     assert "Watch the coach" in tab.buttons
-    checked = [each for each in find(tab.screen, "input") if "checked" in each.attributes]
-    assert [each.attributes["value"] for each in checked] == ["classic"]
+    assert "Rules Classic" in tab.buttons

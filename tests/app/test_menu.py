@@ -39,23 +39,38 @@ def test_muting_is_one_tap():
     assert tab.press("Mute").context.settings.sound
 
 
+def test_the_menu_has_a_dozen_choices_with_one_for_the_rules_and_one_for_the_guide():
+    tab = Tab().open("menu")
+    links = [link.attributes["href"] for link in find(tab.screen, "a")]
+    assert links == ["guide/en/how-to-play.html"]
+    assert len([name for name in tab.buttons if name != "Close"] + links) == 12
+    assert tab.press("Rules Classic").press("Easy").view.dialog is None
+    assert "Rules Easy" in tab.open("menu").buttons
+
+
 def test_every_rule_set_has_a_picture_and_a_line_of_its_own():
-    rules = next(find(Tab().open("menu").screen, "fieldset"))
-    assert {radio.attributes["value"] for radio in find(rules, "input")} == set(RULE_SETS)
-    assert len({repr(picture.children) for picture in find(rules, "svg")}) == len(RULE_SETS)
-    assert len({text_of(line) for line in find(rules, "small")}) == len(RULE_SETS)
+    buttons = list(find(Tab().do("rules").screen, "button"))[1:]
+    assert len({repr(each.children[0].children) for each in buttons}) == len(RULE_SETS)
+    assert len({text_of(next(find(each, "small"))) for each in buttons}) == len(RULE_SETS)
 
 
-def test_lines_98_offers_the_desktop_theme_and_the_way_back():
-    tab, offer = Tab().set(theme="dark").open("menu"), "Use the 1990s desktop theme"
-    assert offer not in tab.text
-    assert tab.choose("Lines 98").context.settings.theme == "dark"
+def test_in_a_linked_game_the_ticked_rule_set_leads_to_the_players_own_game():
+    tab = Tab().play(3)
+    own = tab.game
+    assert tab.link("seed=8").choose_rules("Classic").game == own
+
+
+def test_turning_the_1990s_theme_off_brings_back_the_players_theme():
+    tab, offer = Tab().set(theme="dark").open("rules"), "Use the 1990s theme"
     assert tab.choose(offer).context.settings.theme == "desktop"
+    tab = tab.press("Lines 98").reloaded().open("rules")
     assert tab.choose(offer).context.settings.theme == "dark"
+    tab.open("settings").choose("Retro").choose("1990s").choose("1990s").open("rules")
+    assert tab.choose(offer).context.settings.theme == "retro"
 
 
 def test_what_needs_the_coach_is_absent_in_squares():
-    tab = Tab().open("menu").choose("Squares")
+    tab = Tab().choose_rules("Squares").open("menu")
     assert "Watch the coach" not in tab.buttons
     assert shell(tab.view)["coach hidden"]
     assert {"Review", "Replay"} & set(tab.do("dismiss").play().buttons) == {"Replay"}
@@ -102,3 +117,9 @@ def test_the_offers_end_with_the_first_game():
     assert tab.do("shapes").reloaded().view.shapes
     tab.play().press("New")
     assert (shell(tab.view)["rules-offer hidden"], tab.view.offer_shapes) == (True, False)
+
+
+def test_the_offer_of_shapes_goes_after_a_few_moves():
+    tab = Tab().play(3)
+    assert (tab.view.offer_shapes, tab.play(1).view.offer_shapes) == (True, False)
+    assert not shell(tab.view)["rules-offer hidden"]

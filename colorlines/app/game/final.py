@@ -1,5 +1,7 @@
 """The final score. All its state is in the save, so it is the same after a reload."""
 
+from collections.abc import Sequence
+
 from colorlines.app.context import Sheet
 from colorlines.app.game.screen import GameScreen
 from colorlines.app.game.stopwatch import clock_face
@@ -36,23 +38,29 @@ class FinalSheet(Sheet):
 
     def review_and_share(self) -> tuple[Node, Node]:
         """The two things to do with a game that has ended."""
-        share = button(
-            self.context.link_to(SheetName.SHARE), icon("share"), _("Share"), look="plain"
-        )
+        share = button(self.context.link_to(SheetName.SHARE), icon("share"), _("Share"))
         return self.review_button(), share
 
-    def framed(self, *body: Child, new_is_next: bool = True) -> Node:
-        """The score between the rivals, the game's curve, then `body`, then the ways out."""
+    def framed(
+        self, *body: Child, lesser: Sequence[Child] = (), next_step: Node | None = None
+    ) -> Node:
+        """The score between the rivals, then `body`, a row of `lesser` buttons, and the next step.
+
+        The next step is the sheet's only primary button. It is New, unless another is given.
+        """
         game = self.play.game
         # The title has the focus, so that is where a screen reader must find the score.
         spoken = h("span.unseen", f": {points_phrase(game.score)}")
         title = heading(_("Game over") if game.over else _("Final score"), spoken)
-        new = button(self.screen.start_over, _("New"), look="primary" if new_is_next else "")
+        if next_step:
+            lesser = [*lesser, button(self.screen.start_over, icon("new"), _("New"))]
+        else:
+            next_step = button(self.screen.start_over, _("New"), look="primary")
         return h(
             "div.final",
             h("div.finale", title, self._outcome(), self._curve(), data_crowned=self.play.crowned),
-            h("div.body", *body),
-            h("footer.row", self._way_back(), new),
+            h("div.body", *body, h("div.row.lesser", *lesser)),
+            h("footer.row", self._way_back(), next_step),
         )
 
     def _outcome(self) -> Node:
@@ -81,13 +89,12 @@ class FinalSheet(Sheet):
         curve, label = self.screen.curve, _("Free cells, move by move")
         length = self.play.game.move_count + 1
         chart = line_chart(curve.free, length=length, top=len(CELLS), label=label)
-        ends = h("b", f"{curve.free[0]} → {curve.free[-1]}") if curve.whole else None
-        return h("figure.curve", chart, h("figcaption", label, " ", ends, aria_hidden="true"))
+        return h("figure.curve", chart, h("figcaption", label, aria_hidden="true"))
 
     def _way_back(self) -> Node | None:
         save = self.play.save
         if not save.over:
-            return button(self.dismiss, _("Back to the game"), look="plain")
+            return button(self.dismiss, _("Back to the game"))
         if not save.finished and save.game.packed:
-            return button(self.screen.undo, _("Take back a move"), look="plain")
+            return button(self.screen.undo, _("Take back a move"))
         return None

@@ -12,7 +12,7 @@ from colorlines.app.storage.games import discard_game, new_id, read_games, write
 from colorlines.app.storage.rows import Day, decode
 from colorlines.app.storage.saves import Kind, Phase, Save, daily_date, games_prefix
 from colorlines.app.text import _
-from colorlines.app.ui.markup import Node, button, h
+from colorlines.app.ui.markup import Node, button, icon
 from colorlines.app.ui.speech import moves_phrase
 from colorlines.app.ui.view import Scene
 from colorlines.engine.game import Game
@@ -64,8 +64,8 @@ class LinkedFinalSheet(FinalSheet):
             discard_game(self.context.store, old)
 
     def render(self) -> Node:
-        again = button(self._play_again, _("Play again"))
-        return self.framed(h("div.row", *self.review_and_share(), again))
+        again = button(self._play_again, icon("again"), _("Play again"))
+        return self.framed(lesser=[*self.review_and_share(), again])
 
 
 def linked_title(context: Context, save: Save) -> str:

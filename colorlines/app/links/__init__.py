@@ -39,6 +39,7 @@ class SheetName(Enum):
     """A route to a sheet. It has an entry in the history, but no link."""
 
     MENU = "menu"
+    RULES = "rules"
     FAME = "fame"
     RECENT = "recent"
     STATISTICS = "statistics"

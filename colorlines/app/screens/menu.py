@@ -1,31 +1,27 @@
 """The menu, which leads to all that the main screen leaves out."""
 
 from colorlines.app.coaching.schedule import due_mistakes
-from colorlines.app.context import Context, Sheet
+from colorlines.app.context import Sheet
 from colorlines.app.links import Place, Route, SheetName
 from colorlines.app.storage.log import DAYS
 from colorlines.app.text import _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h, icon, icon_button
-from colorlines.app.widgets.rule_picker import rules_setting
+from colorlines.app.ui.speech import rules_name
+from colorlines.app.widgets.rule_picker import miniature
 from colorlines.engine.rules import RULE_SETS
 
 
 class MenuSheet(Sheet):
-    """The menu: ways to play first, then the rules, the player's records and the rest."""
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        theme = context.settings.theme
-        self._usual_theme = "system" if theme == "desktop" else theme
+    """The menu: ways to play first, then the rules and the guide, and then the rest."""
 
     def render(self) -> Node:
         return framed(
             _("Menu"),
             self.dismiss,
             h("div.ways", *self._ways_to_play()),
-            rules_setting(self.context, self._usual_theme),
-            h("h3.caption", _("Your games")),
+            self._rules(),
+            self._guide(),
             h(
                 "div.records",
                 self._opens(SheetName.FAME, "crown", _("Hall of Fame")),
@@ -33,13 +29,9 @@ class MenuSheet(Sheet):
                 self._opens(SheetName.RECENT, "games", _("Recent games")),
             ),
             h(
-                "div.rest",
-                self._opens(SheetName.SETTINGS, "settings", _("Settings")),
-                self._opens(SheetName.SHARE, "share", _("Share")),
-                self._guide("how-to-play", "help", _("How to play")),
-                self._guide("strategy", "bulb", _("Strategy")),
-                self._guide("pathfinder", "route", _("How the pathfinder works")),
-                self._opens(SheetName.KEYS, "keys", _("Keyboard"), "needs-keyboard"),
+                "div.row",
+                self._opens(SheetName.SETTINGS, "settings", _("Settings"), "plain"),
+                self._opens(SheetName.SHARE, "share", _("Share"), "plain"),
             ),
             self._install(),
             tool=self._mute(),
@@ -48,7 +40,7 @@ class MenuSheet(Sheet):
     def _ways_to_play(self) -> list[Node | None]:
         context = self.context
         today = DAYS.read(context.store).get(context.device.today())
-        waiting = "" if today and today.finished else _("Today's game is waiting.")
+        waiting = "" if today and today.finished else _("You have yet to finish today's game.")
         coached = RULE_SETS[context.navigator.screen.game.rules].of_lines
         return [
             self._way(SheetName.CALENDAR, "calendar", _("Daily game"), waiting),
@@ -75,8 +67,15 @@ class MenuSheet(Sheet):
     def _opens(self, place: SheetName, picture: str, title: str, look: str = "") -> Node:
         return button(self.context.link_to(place), icon(picture), title, look=look)
 
-    def _guide(self, page: str, picture: str, title: str) -> Node:
-        return h("a", icon(picture), title, href=f"guide/{self.context.language}/{page}.html")
+    def _rules(self) -> Node:
+        rules = self.context.navigator.screen.game.rules
+        parts = miniature(rules), h("b", _("Rules")), " ", h("small", rules_name(rules))
+        return button(self.context.link_to(SheetName.RULES), *parts, icon("forward"), look="entry")
+
+    def _guide(self) -> Node:
+        pages = f"{_('How to play')} · {_('Strategy')}"
+        parts = icon("help"), h("b", _("Guide")), " ", h("small", pages), icon("forward")
+        return h("a.button.entry", *parts, href=f"guide/{self.context.language}/how-to-play.html")
 
     def _mute(self) -> Node:
         muted = not self.context.settings.sound

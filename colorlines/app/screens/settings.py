@@ -1,10 +1,11 @@
 """Every setting, and the way in and out for the player's data."""
 
 from collections.abc import Callable
+from functools import partial
 
 from colorlines.app.context import Context, Sheet
 from colorlines.app.jobs import Job
-from colorlines.app.links import Place
+from colorlines.app.links import Place, SheetName
 from colorlines.app.storage.backup import export_file
 from colorlines.app.storage.importing import Imported, import_file
 from colorlines.app.storage.settings import read_settings
@@ -13,6 +14,7 @@ from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, choice, h, switch
 from colorlines.app.ui.speech import points_phrase
 from colorlines.app.ui.view import SceneKind
+from colorlines.app.widgets.theme import choose_theme
 from colorlines.engine.errors import quoted
 from colorlines.engine.rules import COLOURS
 
@@ -54,14 +56,14 @@ class SettingsSheet(Sheet):
         settings = self.context.settings
         # Translators: "Auto" follows the system's theme, or the browser's language.
         themes = {"system": _("Auto"), "light": _("Light"), "dark": _("Dark"), "retro": _("Retro")}
-        themes["desktop"] = _("Desktop")
+        themes["desktop"] = _("1990s")
         speeds = {"normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
         samples = (h("span", h("i", data_drawn=colour)) for colour in COLOURS)
         return framed(
             _("Settings"),
             self.dismiss,
             self._language(),
-            choice(self._setter("theme"), _("Theme"), themes, settings.theme),
+            choice(partial(choose_theme, self.context), _("Theme"), themes, settings.theme),
             choice(self._setter("speed"), _("Animation"), speeds, settings.speed),
             h(
                 "div.switches",
@@ -73,6 +75,7 @@ class SettingsSheet(Sheet):
                 h("div.needs-vibration", self._switch("vibration", _("Vibration"))),
                 h("div.needs-keyboard", self._switch("letter_keys", _("Single-key shortcuts"))),
             ),
+            button(self.context.link_to(SheetName.KEYS), _("Keyboard"), look="needs-keyboard"),
             h("h3", _("Your data")),
             h("p.quiet", _("It is kept on this device only. Importing adds to what is here.")),
             h("div.row", button(self._export, _("Export")), button(self._choose_file, _("Import"))),

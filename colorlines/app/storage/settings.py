@@ -16,6 +16,7 @@ class Settings(NamedTuple):
     name: str = ""  # offered for the next entry in the Hall of Fame
     language: str = "system"
     theme: str = "system"
+    earlier_theme: str = "system"  # the theme that "desktop" replaced
     speed: str = "normal"
     show_moves: bool = True
     shapes: bool = False
@@ -39,6 +40,7 @@ _ALLOWED = {
     "rules": RULE_SETS,
     "language": ("system", *LANGUAGES),
     "theme": ("system", "light", "dark", "retro", "desktop"),
+    "earlier_theme": ("system", "light", "dark", "retro"),
     "speed": ("normal", "fast", "off"),
 }
 

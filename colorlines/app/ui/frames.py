@@ -12,8 +12,8 @@ def heading(*title: Child) -> Node:
 
 
 def framed(title: str, dismiss: Callable[[], None], *body: Child, tool: Child = None) -> Node:
-    """A title bar with a way back to the game and perhaps a `tool`, and a body."""
-    close = icon_button(dismiss, "close", _("Back to the game"))
+    """A title bar with a button that closes the sheet and perhaps a `tool`, and a body."""
+    close = icon_button(dismiss, "close", _("Close"))
     return h("div", h("header", heading(title), tool, close), h("div.body", *body))
 
 

@@ -14,7 +14,7 @@ def shell(view: View) -> Shell:
     scene, state = view.scene, view.scene.state
     rules = "" if view.rules == "classic" else view.name
     # A new player who has chosen other rules keeps the button, to go back, until a game ends.
-    offer_rules = view.offer_shapes and bool(rules or not state.score)
+    offer_rules = view.offer_rules and bool(rules or not state.score)
     return {
         "title text": scene.title,
         "subtitle text": "" if offer_rules else rules,

@@ -69,4 +69,5 @@ class View(NamedTuple):
     language: str
     show_moves: bool
     shapes: bool
+    offer_rules: bool
     offer_shapes: bool

@@ -12,13 +12,13 @@ from tools import catalogues
 from tools.project import ROOT
 
 SHEETS = [
+    "Rules",
     "Hall of Fame",
     "Recent games",
     "Statistics",
     "Daily game",
     "Share",
     "Settings",
-    "Keyboard",
 ]
 NOON = datetime.fromisoformat("2026-12-25T12:00")  # on the day of the stored daily game
 GUIDES = ["how-to-play", "strategy", "pathfinder"]
@@ -59,8 +59,13 @@ def tour(player, **settings):
     for sheet in SHEETS:
         press(sheet)
         yield sheet
-        press("Back to the game")
+        press("Close")
         press("Menu")
+    press("Settings")
+    press("Keyboard")
+    yield "Keyboard"
+    press("Close")
+    press("Menu")
     press("Hall of Fame")
     press("Rename or remove")
     player.dialog.locator("li button").first.dispatch_event("click")
@@ -68,7 +73,7 @@ def tour(player, **settings):
     press("Remove")
     yield "question"
     for _ in range(3):
-        press("Back to the game")
+        press("Close")
     press("Menu")
     press("Watch the coach")
     press("Pause")

@@ -155,6 +155,6 @@ def test_sound_and_vibration_each_have_a_switch(player):
     player.menu("Settings")
     for switch in ("Sound", "Vibration"):
         player.dialog.get_by_label(switch).uncheck()
-    player.press("Back to the game")
+    player.press("Close")
     assert player.play(game, 12).score > game.score
     assert player.page.evaluate("heard") == heard

@@ -38,7 +38,7 @@ def test_back_closes_one_thing_at_a_time_and_never_reopens_what_was_closed(playe
     expect(player.dialog).to_have_count(0)
 
     player.menu("Statistics")
-    player.press("Back to the game")
+    player.press("Close")
     player.menu("Watch the coach")
     player.press("My game")
     assert (settled(player).url, player.dialog.count()) == (player.url, 0)
@@ -52,7 +52,7 @@ def test_the_rating_opens_over_a_reloaded_puzzle_and_closes_onto_it(player):
     board = player.board()
     player.reload().page.get_by_role("button", name="Rating").tap()
     expect(player.dialog).to_contain_text("Practise a theme")
-    player.press("Back to the game")
+    player.press("Close")
     expect(player.dialog).to_have_count(0)
     assert (player.board(), settled(player).url) == (board, f"{player.url}#puzzles")
 
@@ -104,7 +104,8 @@ def test_back_leaves_the_site_after_strategy_a_lesson_and_my_game(player, start)
             player.menu("Watch the coach")
             settled(player)
         player.press("Menu")
-        player.dialog.get_by_role("link", name="Strategy").tap()
+        player.dialog.get_by_role("link", name="Guide").tap()
+        page.get_by_role("navigation").get_by_role("link", name="Strategy").tap()
     open_a_lesson(player)
     if start == "game":  # Until My game is pressed, Back still leads to the guide.
         page.go_back()

@@ -94,7 +94,7 @@ def test_the_language_comes_from_the_browser_and_can_be_changed(new_player):
     )
     player.press("Настройки")
     player.dialog.get_by_role("combobox").select_option("English")
-    player.press("Back to the game")
+    player.press("Close")
     expect(player.reload().button("Smart Move")).to_be_visible()
     expect(player.page.get_by_role("gridcell", name="empty").first).to_be_visible()
 
@@ -102,7 +102,8 @@ def test_the_language_comes_from_the_browser_and_can_be_changed(new_player):
 def test_the_guide_opens_from_the_menu_and_leads_back_to_the_same_game(player):
     game = player.open("#seed=3").play(Game.new(3), 2)
     player.press("Menu")
-    player.dialog.get_by_role("link", name="How the pathfinder works").tap()
+    player.dialog.get_by_role("link", name="Guide").tap()
+    player.page.get_by_role("link", name="How the pathfinder works").first.tap()
     player.page.wait_for_url("**/pathfinder.html")
     player.ready().press("Next wave", "Next wave")
     assert player.marked('[data-note="1"]') == ["b6", "a5", "c5", "b4"]

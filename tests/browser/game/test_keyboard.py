@@ -94,7 +94,7 @@ def test_dialogs_take_the_focus_and_give_it_back(desktop):
     expect(desktop.dialog.get_by_label("Dark")).to_be_focused()
     assert keys(desktop, "Escape") == "menu"
     keys(desktop, "Enter")
-    desktop.button("Back to the game").focus()
+    desktop.button("Close").focus()
     assert keys(desktop, "Enter") == "menu"
 
     keys(desktop, "u")

@@ -159,7 +159,7 @@ def test_export_here_and_import_there(player, new_player):
     expect(import_file(other, b"")).to_contain_text("empty")
     expect(import_file(other, resaved.encode("utf-8-sig"))).to_contain_text("nothing new")
     expect(other.page.locator("html")).to_have_attribute("data-theme", "retro")
-    other.press("Back to the game")
+    other.press("Close")
     other.sees(game)
     other.menu("Hall of Fame")
     expect(other.dialog.get_by_role("listitem")).to_contain_text("Ада 李")

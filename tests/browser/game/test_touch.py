@@ -48,7 +48,7 @@ def test_a_whole_game_through_to_the_hall_of_fame(lively):
     lively.menu("Hall of Fame")
     expect(lively.dialog.get_by_role("listitem")).to_contain_text(f"{name}{game.move_count} moves")
     assert lively.page.locator("img").count() == 0
-    lively.press("Back to the game")
+    lively.press("Close")
     expect(lively.dialog).to_have_count(0)
 
 

@@ -64,12 +64,14 @@ class DailyFinalSheet(FinalSheet):
             return self.framed(
                 medals,
                 h("p.aside", _("If you stop here, this is your result for the day.")),
-                button(self.play.finish, _("End the attempt")),
-                new_is_next=False,
+                next_step=button(self.play.finish, _("End the attempt"), look="primary"),
             )
         device = self.context.device
-        again = button(self._play_again, icon("again"), _("Play again"), look="plain")
-        today = button(self._play_today, _("Play today's game"))
+        lesser = [self.review_button(), button(self._play_again, icon("again"), _("Play again"))]
+        next_step = button(self._share_result, _("Share the result"), look="primary")
+        if self.day != device.today():
+            lesser.append(button(self._share_result, icon("share"), _("Share the result")))
+            next_step = button(self._play_today, _("Play today's game"), look="primary")
         return self.framed(
             h(
                 "div.yardsticks",
@@ -77,10 +79,8 @@ class DailyFinalSheet(FinalSheet):
                 h("p", h("b", self._rival.sentence())),
                 h("p.quiet", f"{device.format_date(self.day, 'date')} · {self._streak()}"),
             ),
-            None if self.day == device.today() else today,
-            button(self._share_result, _("Share the result"), look="primary"),
-            h("div.row", self.review_button(), again),
-            new_is_next=False,
+            lesser=lesser,
+            next_step=next_step,
         )
 
     def _streak(self) -> str:

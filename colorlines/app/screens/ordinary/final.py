@@ -37,8 +37,8 @@ class OrdinaryFinalSheet(FinalSheet):
             h("p.quiet", _("Saving ends this game.")) if can_enter and not save.over else None,
             None if good_enough else h("p.quiet", self._why_not(fame)),
             self._hall_of_fame(fame, key) if save.finished and key in fame else None,
-            h("div.row", *self.review_and_share()),
             self._review_warning(),
+            lesser=self.review_and_share(),
         )
 
     def _why_not(self, fame: Results) -> str:
