@@ -1,1 +1,1 @@
-"""Computer players. They see what a player sees, and never the seed."""
+"""The computer players and the review. They are given what a player sees, and never the seed."""

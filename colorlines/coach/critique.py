@@ -83,7 +83,8 @@ def _missed(
     for reason in theirs:
         if reason.kind in _LEFT_UNDONE:
             cleared_away = any(left.cleared & line for line in reason.evidence.lines)
-            opened = reason.evidence.area & left.mainland
+            cleared_away |= reason.kind == "frees" and bool(left.cleared & reason.evidence.balls)
+            opened = reason.evidence.area & left.largest_region
             if not (_matched(reason, mine) or opened or cleared_away):
                 missed.append((_LEFT_UNDONE[reason.kind], reason))
         elif (weight(reason), reason.number) > (weight(my_best), my_best.number):

@@ -29,7 +29,7 @@ Kind = Harm | Omission
 
 
 class Fault(NamedTuple):
-    """One fact about a move. Only a harm has evidence."""
+    """A reason not to play a move: a harm that it does, with evidence, or a good that it omits."""
 
     kind: Kind
     number: int = 0
@@ -63,8 +63,8 @@ def _spoiled(before: Outlook, after: Outlook, move: Move) -> Iterator[Fault]:
 
 
 def _sealed(before: Outlook, after: Outlook) -> Iterator[Fault]:
-    lost = before.mainland & after.board.empty & ~after.mainland
-    if lost and after.mainland & before.mainland:
+    lost = before.largest_region & after.board.empty & ~after.largest_region
+    if lost and after.largest_region & before.largest_region:
         yield Fault("sealed", lost.bit_count(), Evidence(area=lost))
 
 

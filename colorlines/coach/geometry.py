@@ -2,6 +2,7 @@
 
 A window is five cells in a row, so a place where a line could be made. Its contents are one
 number, its *code*: an octal digit for each cell, 0 when empty and 1 to 7 for the colours.
+A block is the 3x3 square of cells round a cell.
 """
 
 from operator import getitem
@@ -19,7 +20,11 @@ DIGITS = {symbol: digit for digit, symbol in enumerate(EMPTY + COLOURS)}
 
 
 class Window(NamedTuple):
-    """Five cells in a row. Windows that are mirror images share a family and a cell order."""
+    """A place where a line could be made: five cells in a row.
+
+    Windows that are rotations or reflections of one another have the same `family`, and list their
+    cells in matching order.
+    """
 
     cells: tuple[int, ...]
     family: int

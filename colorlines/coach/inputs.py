@@ -6,17 +6,17 @@ from itertools import compress
 from colorlines.coach.features import (
     AROUND,
     COMING,
-    INLAND,
     MAX_BALLS,
     MAX_MOBILE,
     MAX_SUPPLY,
     PLACE,
     REGION,
     ROOM,
+    SHUT_IN,
     STOCK,
     STUCK,
     TO_MOVE,
-    prospect,
+    promising_window,
     window_features,
 )
 from colorlines.coach.geometry import (
@@ -45,19 +45,19 @@ _CELLS = [
 ]
 _SHAPE_NUMBERS = {shape: number for number, shape in enumerate(BLOCK_SHAPES)}
 _DIGIT_VALUES = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
-_prospect = cache(prospect)
+_promising_window = cache(promising_window)
 
 
 def summed(rows: Rows, board: Board, preview: str | None) -> tuple[list[int], dict[str, int]]:
     """The sum for each cell, and for each colour by its letter, with EMPTY for the whole board."""
     empty, balls = board.empty, EVERYWHERE ^ board.empty
-    halos = _halos(empty)
-    sizes = [(halo & empty).bit_count() for halo in halos]
-    mainland = halos[sizes.index(max(sizes))] & EVERYWHERE
+    regions = _bordered_regions(empty)
+    sizes = [(bordered & empty).bit_count() for bordered in regions]
+    largest_region = regions[sizes.index(max(sizes))] & EVERYWHERE
 
     cells, groups = [0] * CELLS, dict.fromkeys(_SYMBOLS, 0)
-    _, later, soon, now = _add_prospects(rows, board, halos, cells, groups)
-    states = _as_digits(empty, mainland, now | soon, now | later & ~soon)
+    _, later, soon, now = _add_promising_windows(rows, board, regions, cells, groups)
+    states = _as_digits(empty, largest_region, now | soon, now | later & ~soon)
     blocks = empty << STRIDE + 1
     cells = [
         total
@@ -68,38 +68,39 @@ def summed(rows: Rows, board: Board, preview: str | None) -> tuple[list[int], di
 
     for colour in COLOURS:
         own = board.balls[colour]
-        stock = 8 * min(own.bit_count(), MAX_BALLS) + min((own & mainland).bit_count(), MAX_MOBILE)
+        mobile = (own & largest_region).bit_count()
+        stock = 8 * min(own.bit_count(), MAX_BALLS) + min(mobile, MAX_MOBILE)
         coming = 21 * (TO_MOVE if preview is None else preview.count(colour)) + board.free // 4
         groups[colour] += rows[STOCK + stock] + rows[COMING + coming]
 
     groups[EMPTY] = (
         rows[ROOM + (preview is None) * (CELLS + 1) + board.free]
-        + rows[INLAND + (balls & ~mainland).bit_count()]
+        + rows[SHUT_IN + (balls & ~largest_region).bit_count()]
         + rows[STUCK + (balls & ~neighbours(empty)).bit_count()]
         + sum([rows[REGION + size] for size in sizes])
     )
     return cells, groups
 
 
-def _add_prospects(
-    rows: Rows, board: Board, halos: list[Bitboard], cells: list[int], groups: dict[str, int]
+def _add_promising_windows(
+    rows: Rows, board: Board, regions: list[Bitboard], cells: list[int], groups: dict[str, int]
 ) -> list[Bitboard]:
-    """Add each window with a fair start to its colour and its cells. Return the balls they want."""
-    wanted = [0, 0, 0, 0]  # by urge
-    prospects = list(map(_prospect, window_codes(board)))
-    for (digit, shape, supply, urge), (mask, places, shapes, supplies, parts) in zip(
-        filter(None, prospects), compress(_WINDOWS, prospects), strict=True
+    """Add each promising window to its colour and cells. Return the spare balls, by urgency."""
+    wanted = [0, 0, 0, 0]  # by urgency
+    promising = list(map(_promising_window, window_codes(board)))
+    for (digit, shape, supply, urgency), (mask, places, shapes, supplies, parts) in zip(
+        filter(None, promising), compress(_WINDOWS, promising), strict=True
     ):
         colour = _SYMBOLS[digit]
         balls = board.balls[colour]
         own = mask & balls
         needed, elsewhere = mask ^ own, balls ^ own
         reached = 0
-        for halo in halos:
-            if halo & needed and halo & elsewhere:
-                reached |= halo
+        for bordered in regions:
+            if bordered & needed and bordered & elsewhere:
+                reached |= bordered
         spare = reached & elsewhere
-        wanted[urge] |= spare
+        wanted[urgency] |= spare
 
         feature, part = shapes + 16 * shape, parts + 15 * shape
         if cut_off := needed & ~reached:
@@ -113,20 +114,20 @@ def _add_prospects(
     return wanted
 
 
-def _halos(empty: Bitboard) -> list[Bitboard]:
-    """Each region of empty cells with all that is beside it, in fewer steps than a plain flood."""
-    halos = []
+def _bordered_regions(empty: Bitboard) -> list[Bitboard]:
+    """Each region of empty cells, with the balls beside it. Quicker than a plain flood fill."""
+    regions = []
     while empty:
         region, inside = 0, empty & -empty
         while region != inside:
             region = inside
             # Adding the region to the free space carries it to the end of each row at once.
-            halo = ((empty + region) ^ empty) | region | region >> 1
-            halo |= region << STRIDE | region >> STRIDE
-            inside = halo & empty
-        halos.append(halo)
+            bordered = ((empty + region) ^ empty) | region | region >> 1
+            bordered |= region << STRIDE | region >> STRIDE
+            inside = bordered & empty
+        regions.append(bordered)
         empty ^= region
-    return halos
+    return regions
 
 
 def _as_digits(*four: Bitboard) -> bytes:

@@ -1,7 +1,7 @@
 """Vectors packed into Python's big integers, so that one addition adds a whole vector.
 
 A vector is the sum of its numbers, each shifted into a 32-bit lane of its own. A negative number
-borrows from the lane above, which is harmless: `rectified` pays it back before it reads a lane.
+borrows from the lane above, which is harmless: `rectified` undoes that before it reads a lane.
 A narrow vector can be added to a wide one, and goes into its first half.
 """
 
@@ -13,7 +13,7 @@ from colorlines.coach.features import WIDTH
 
 
 class Lanes:
-    """The vectors of one width."""
+    """The packing and unpacking of vectors that have `width` numbers."""
 
     def __init__(self, width: int) -> None:
         self.width = width

@@ -21,7 +21,7 @@ UNIT = SCALE * SCALE
 
 
 def value(board: Board, preview: str | None) -> int:
-    """The room to expect from here on, with `preview` about to land, or else a move to make."""
+    """The empty cells to expect from here on. `preview` lands next; if None, a move is next."""
     if not board.empty:
         return GAME_OVER * UNIT
     learned = weights.current()

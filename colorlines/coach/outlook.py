@@ -1,6 +1,6 @@
-"""A board as the next move will find it, and the lines that are growing on it.
+"""The board after a move, and the unfinished lines on it. The coach's reasons are read from it.
 
-The balls of a forecast are put down first, so that nothing counts on a cell about to be taken.
+Balls that are shown to land are put down first, so that no reason relies on a cell they will take.
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from colorlines.engine.paths import regions
 
 
 class Line(NamedTuple):
-    """Five cells in a row that hold two or more balls of one colour, and no others."""
+    """An unfinished line: five cells in a row with two or more balls, all of one colour."""
 
     cells: Bitboard
     balls: Bitboard
@@ -30,12 +30,12 @@ class Line(NamedTuple):
 
     @property
     def promise(self) -> tuple[int, bool]:
-        """Orders lines by how near they are to done."""
+        """A sort key, which is higher the nearer the line is to being finished."""
         return self.size, not self.cut_off
 
 
 class Outlook:
-    """What a move leaves, or without a move, what is there."""
+    """A description of the board after a move, or of the board as it is if no move is given."""
 
     def __init__(self, position: Position, move: Move | None = None) -> None:
         board = position.board.moved(move) if move else position.board
@@ -49,7 +49,7 @@ class Outlook:
         self.finished = board.lines()  # by the balls that land
         self.board: Board = board.without(self.finished)
         self._regions = regions(self.board.empty)
-        self.mainland = max(self._regions, key=int.bit_count, default=0)
+        self.largest_region = max(self._regions, key=int.bit_count, default=0)
         self.lines = sorted(self._lines(), key=lambda line: line.promise, reverse=True)
 
     @property
@@ -67,14 +67,14 @@ class Outlook:
 
     def _lines(self) -> Iterator[Line]:
         empty = self.board.empty
-        shores = [(region, neighbours(region)) for region in self._regions]
+        borders = [(region, neighbours(region)) for region in self._regions]
         for colour, own in self.board.balls.items():
             for cells in WINDOW_MASKS:
                 if cells & ~(own | empty) or (cells & own).bit_count() < 2:
                     continue
                 finishers, cut_off = 0, cells & empty
-                for region, shore in shores:
-                    if region & cells and (spare := shore & own & ~cells):
+                for region, border in borders:
+                    if region & cells and (spare := border & own & ~cells):
                         finishers |= spare
                         cut_off &= ~region
                 yield Line(cells, cells & own, colour, finishers, cut_off)

@@ -1,12 +1,12 @@
-"""The strong player. It is given what a player sees, so the seed cannot reach it."""
+"""The coach, the strong computer player. It is given only what a human player sees."""
 
 from collections.abc import Iterable, Iterator
 
 from colorlines.coach import weights
 from colorlines.coach.position import Landing, Position, read_position
 from colorlines.coach.race import race
-from colorlines.coach.search import BREADTH, best_moves, best_of
-from colorlines.coach.steps import showing
+from colorlines.coach.search import best_moves, best_of
+from colorlines.coach.steps import yielding
 from colorlines.engine.board import Board
 from colorlines.engine.errors import N_, UnreadableError, quoted
 from colorlines.engine.move import Move
@@ -46,9 +46,9 @@ def think(
 
 def _search(position: Position, level: str) -> Iterator[Move | None]:
     yield from weights.load_file()
-    values = yield from best_moves(position, BREADTH, {})
+    values = yield from best_moves(position)
     quick = best_of(values) if values else None
     yield quick
     if quick and level == "deep":
-        # The lead can change hands many times, and a hint should not.
-        yield (yield from showing(quick, race(position, values)))
+        # Show the quick move until the race ends, so that a hint changes once at most.
+        yield (yield from yielding(quick, race(position, values)))

@@ -12,7 +12,7 @@ Landing = Iterable[str | Cell] | None
 
 
 class Position(NamedTuple):
-    """A board with the player to move."""
+    """What the player sees before a move: the board, the preview and any landing cells."""
 
     board: Board
     preview: str
@@ -23,7 +23,7 @@ class Position(NamedTuple):
 def read_position(
     board: Board | str, preview: Iterable[str], rules: str, landing: Landing
 ) -> Position:
-    """Check a caller's arguments, and put them in one form."""
+    """The position that a caller's arguments describe. Raises UnreadableError if they are bad."""
     board, rule_set = read_board(board), rules_named(rules)
     if not rule_set.of_lines:
         raise UnreadableError("The coach plays only games of lines, not {name}", name=rules)

@@ -1,39 +1,43 @@
-"""The deep level: the leading moves race through the same futures, and laggards drop out."""
+"""The deep level: a race between the best few moves.
+
+Each move is tried against the same imagined drops, and its results are added up. A move that falls
+too far behind leaves the race, so that the time goes to those that are close.
+"""
 
 from itertools import islice
 
-from colorlines.coach.futures import futures
+from colorlines.coach.drops import imagined_drops
 from colorlines.coach.network import UNIT
 from colorlines.coach.position import Position
-from colorlines.coach.search import Values, best_of, played, value_in_future
+from colorlines.coach.search import Values, best_of, played, value_after_drop
 from colorlines.coach.steps import Steps
 from colorlines.engine.move import Move
 
-_RUNNERS = 5
+_MOVES_RACED = 5
 
 # A roomy board has many moves that are as good as one another, so a race there is long and gains
-# little. It gets some futures for each empty cell that it lacks of this many, up to a limit.
+# little. A race has this many drops for each empty cell short of _ROOMY, up to a limit.
 _ROOMY = 50
-_FUTURES_A_CELL = 2
-_MOST_FUTURES = 32
+_DROPS_A_CELL = 2
+_MOST_DROPS = 32
 
-# The network's own opinion counts as this many futures, so that one lucky drop decides nothing.
+# The network's own value counts as this many drops, so that one lucky drop decides nothing.
 _HEAD_START = 10
 
-# How far behind the leader a move may be at the start. The gap closes as the futures run out.
-# It is less than what the review calls a mistake.
+# How far behind the leader a move may be at the start. The gap closes as the drops run out. It is
+# no more than what the review calls a mistake, so the review never faults the deep level's move.
 _MARGIN = UNIT * 8 // 10
 
 
 def race(position: Position, values: Values) -> Steps[Move]:
-    """The winner among the moves with the highest values."""
-    length = min(_FUTURES_A_CELL * max(_ROOMY - position.board.free, 0), _MOST_FUTURES)
-    runners = sorted(values, key=values.__getitem__, reverse=True)[:_RUNNERS]
-    totals = {move: _HEAD_START * values[move] for move in runners}
-    # No drop follows a clear, so its outcome is the same in every future.
-    clears = {move for move in runners if played(position.board, move)[1]}
+    """The move that wins the race between those with the highest values."""
+    length = min(_DROPS_A_CELL * max(_ROOMY - position.board.free, 0), _MOST_DROPS)
+    raced = sorted(values, key=values.__getitem__, reverse=True)[:_MOVES_RACED]
+    totals = {move: _HEAD_START * values[move] for move in raced}
+    # No drop follows a clear, so its outcome is worked out only once.
+    clears = {move for move in raced if played(position.board, move)[1]}
     outcomes: Values = {}
-    for seen, future in enumerate(islice(futures(position), length)):
+    for seen, drop in enumerate(islice(imagined_drops(position), length)):
         allowed = (_HEAD_START + seen) * _MARGIN * (length - seen) // length
         lead = max(totals.values())
         totals = {move: total for move, total in totals.items() if lead - total < allowed}
@@ -41,6 +45,6 @@ def race(position: Position, values: Values) -> Steps[Move]:
             break
         for move in totals:
             if not (seen and move in clears):
-                outcomes[move] = yield from value_in_future(position, move, future)
+                outcomes[move] = yield from value_after_drop(position, move, drop)
             totals[move] += outcomes[move]
     return best_of(totals)

@@ -31,7 +31,7 @@ _BY_SIZE: dict[int, Kind] = {2: "pair", 3: "three", 4: "four"}
 
 
 class Evidence(NamedTuple):
-    """The cells that a sentence is about."""
+    """The cells that a reason is about, which the screen highlights."""
 
     lines: tuple[Bitboard, ...] = ()
     balls: Bitboard = 0
@@ -39,7 +39,7 @@ class Evidence(NamedTuple):
 
 
 class Reason(NamedTuple):
-    """One fact about the board that a move leaves."""
+    """A reason to play a move: one fact about the board that it leaves."""
 
     kind: Kind
     number: int = 0
@@ -113,9 +113,9 @@ def _freeing(before: Outlook, after: Outlook, move: Move) -> Iterator[Reason]:
         was_cut_off = earlier and all(old.cut_off for old in earlier)
         if was_cut_off and line.size == 4 and (fifth := _fifth_ball(line, after)):
             yield Reason("opens", evidence=Evidence((line.cells,), fifth))
-    grew = after.mainland.bit_count() > before.mainland.bit_count()
-    joined = after.mainland & before.board.empty & ~before.mainland
-    if joined and grew and after.mainland & before.mainland:
+    grew = after.largest_region.bit_count() > before.largest_region.bit_count()
+    joined = after.largest_region & before.board.empty & ~before.largest_region
+    if joined and grew and after.largest_region & before.largest_region:
         count = joined.bit_count()
         yield Reason("reopens", count, Evidence(area=joined), minor=count < 3)
     if freed := before.stuck & ~after.stuck & ~after.board.empty & ~after.coming:

@@ -1,92 +1,87 @@
 """Judges a move that was played, against the coach's. docs/review.md has the measurements."""
 
 from collections.abc import Iterable
-from math import exp, log
+from math import exp
 from typing import Literal, NamedTuple
 
 from colorlines.coach import weights
 from colorlines.coach.network import UNIT
 from colorlines.coach.position import Position
-from colorlines.coach.search import BREADTH, best_of, candidates, move_values, played
+from colorlines.coach.rescue import rescues, risk_of_filling
+from colorlines.coach.search import BREADTH, Values, best_of, move_values, played, shortlisted
 from colorlines.coach.steps import Steps
+from colorlines.coach.survival import chance_to_survive
 from colorlines.engine.move import Move
-from colorlines.engine.rules import DROP
 
-# In a lost position, no move is to blame.
+# "lost" means that the game was already lost, so that the move is not to blame.
 Band = Literal["fine", "mistake", "blunder", "lost"]
 
 # Losses, in empty cells. Below a mistake, the network's own error is too large a part of them.
-MISTAKE = 1.0
-BLUNDER = 2.0
+MISTAKE = 0.8
+BLUNDER = 1.6
 
-# The value at which the chance to survive is even, and how many cells multiply the odds by e.
-# `python3 -m tools.bench.coach_survival` fits them to the weights.
-EVEN = 36.2
-SPREAD = 6.1
+# A game is lost when even the best move leaves a smaller chance to survive than this.
+LOST = 0.1
 
-# Below this value, even the best move leaves less than one chance in ten.
-HOPELESS = EVEN - SPREAD * log(9)
+# Players have accuracies stored from earlier weights. These keep new ones on the same scale.
+_ACCURACY_UNIT = 0.85
+_ACCURACY_POWER = 0.8
 
 # A move that is this close to the best of the first few candidates needs no wider search.
-_GLANCE = 3
-_CLOSE = UNIT // 2
+_FIRST_FEW = 3
+_CLOSE = UNIT * 4 // 10
 
 
 class Verdict(NamedTuple):
-    """What the coach makes of a move."""
+    """The coach's judgement of one move."""
 
     band: Band
     better: Move  # the best move found, which for a fine move may be that move itself
-    loss: float  # in empty cells
-    value: float  # of the best move, in empty cells
+    loss: float  # the value of `better` less that of the move, in empty cells
+    chance: float  # to survive after `better`, from 0 to 1
+    drop: float  # how much of that chance the move gave away
 
     @property
     def flagged(self) -> bool:
-        """Whether the move is to blame."""
+        """Whether the move is a mistake or a blunder."""
         return self.band in ("mistake", "blunder")
-
-    @property
-    def chance(self) -> float:
-        """To survive, after the best move."""
-        return chance_to_survive(self.value)
-
-    @property
-    def drop(self) -> float:
-        """How much of that chance the move gave away."""
-        return self.chance - chance_to_survive(self.value - self.loss)
-
-
-def chance_to_survive(value: float) -> float:
-    """That a fair player lasts fifty more moves, from a position of this value."""
-    return 1 / (1 + exp((EVEN - value) / SPREAD))
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> int | None:
-    """From 0 to 100, over the moves that still mattered; None if there were none."""
-    losses = [verdict.loss for verdict in verdicts if verdict.value >= HOPELESS]
-    return round(100 * exp(-sum(losses) / len(losses))) if losses else None
+    """From 0 to 100, over the moves at which the game was not yet lost; None if there are none."""
+    losses = [verdict.loss for verdict in verdicts if verdict.chance >= LOST]
+    if not losses:
+        return None
+    return round(100 * exp(-((sum(losses) / len(losses) / _ACCURACY_UNIT) ** _ACCURACY_POWER)))
 
 
 def judge(position: Position, move: Move, *, thorough: bool = False) -> Steps[Verdict]:
-    """The verdict, in short steps. An illegal move raises.
+    """The verdict on a move, in short steps. An illegal move raises.
 
-    Only a `thorough` one is sure to name the quick coach's move beside a fine one.
+    If the move is fine, `better` is sure to be the quick coach's move only when `thorough` is set.
     """
     position.board.route(move)
     yield from weights.load_file()
-    moves = yield from candidates(position, BREADTH)
-    values = yield from move_values(position, [move, *moves[:_GLANCE]], {})
-    if thorough or position.landing or max(values.values()) - values[move] > _CLOSE:
-        values = yield from move_values(position, moves, values)
-    better = best_of(values)
-    value, loss = values[better] / UNIT, (values[better] - values[move]) / UNIT
+    moves = yield from shortlisted(position, BREADTH)
+    if required := (yield from rescues(position, moves)):
+        values = yield from move_values(position, required, {})
+        better = best_of(values)
+        values = yield from move_values(position, [move], values)
+    else:
+        values = yield from move_values(position, [move, *moves[:_FIRST_FEW]], {})
+        if thorough or position.landing or max(values.values()) - values[move] > _CLOSE:
+            values = yield from move_values(position, moves, values)
+        better = best_of(values)
+    return _verdict(position, move, better, values)
+
+
+def _verdict(position: Position, move: Move, better: Move, values: Values) -> Verdict:
+    # The network thinks too well of a full board, so here a move that may fill it is worth nothing.
+    gives_up = played(position.board, better)[1] and risk_of_filling(position, move) > 0
+    best = values[better] / UNIT
+    loss = best if gives_up else max(best - values[move] / UNIT, 0)
+    chance = chance_to_survive(position, best)
     band: Band = "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "fine"
-    if value < HOPELESS and not _passes_over_a_rescue(position, move, better):
+    if chance < LOST and not gives_up:
         band = "lost"
-    return Verdict(band, better, loss, value)
-
-
-def _passes_over_a_rescue(position: Position, move: Move, better: Move) -> bool:
-    """Whether the move lets the board fill, where a clear would have kept the game going."""
-    board = position.board
-    return board.free <= DROP and played(board, better)[1] and not played(board, move)[1]
+    return Verdict(band, better, loss, chance, chance - chance_to_survive(position, best - loss))

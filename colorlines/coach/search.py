@@ -1,12 +1,13 @@
-"""Puts values on moves: at a glance, or after one drop and a reply."""
+"""Chooses which moves to judge, and values them: directly, or after one drop and a reply."""
 
 from collections.abc import Iterable
 from itertools import islice
 
+from colorlines.coach.drops import ImaginedDrop, after_drop, imagined_drops
 from colorlines.coach.features import DISCOUNT_PERCENT
-from colorlines.coach.futures import Future, after_drop, futures
 from colorlines.coach.network import UNIT, value
 from colorlines.coach.position import Position
+from colorlines.coach.rescue import rescues
 from colorlines.coach.shortlist import shortlist
 from colorlines.coach.steps import Steps
 from colorlines.engine.board import Board
@@ -14,25 +15,26 @@ from colorlines.engine.move import Move
 
 Values = dict[Move, int]
 
-# The most moves that the network judges: to choose one, after a clear that is being looked past,
-# and after an imagined drop.
+# The most moves that the network judges when the coach chooses a move.
 BREADTH = 64
-_FOLLOW_UPS = 8
-_REPLIES = 2
 
-# The shortlist cannot see what a move opens or closes, which matters most on a crowded board. So an
-# open board has few moves judged, and each empty cell that it lacks of this many adds some.
-_OPEN = 44
-_BREADTH_WHEN_OPEN = 16
+# How many moves it judges when it looks ahead: after a clear, and after an imagined drop.
+_MOVES_AFTER_A_CLEAR = 8
+_MOVES_AFTER_A_DROP = 2
+
+# The shortlist cannot see what a move opens or closes, which matters most on a crowded board. So a
+# board with this many empty cells has few moves judged, and each empty cell fewer adds some.
+_ROOMY = 46
+_BREADTH_WHEN_ROOMY = 16
 _BREADTH_A_CELL = 3
 
 # How many landings to average when a move takes the cell that a ball was shown to land on.
 _DISPLACEMENTS = 4
 
 
-def candidates(position: Position, count: int) -> Steps[list[Move]]:
-    """The moves worth judging. If the landing is shown, as many again that build on it."""
-    count = min(count, _BREADTH_WHEN_OPEN + _BREADTH_A_CELL * max(_OPEN - position.board.free, 0))
+def shortlisted(position: Position, count: int) -> Steps[list[Move]]:
+    """Up to `count` moves, and as many again that use the balls that are shown to land."""
+    count = min(count, _BREADTH_WHEN_ROOMY + _BREADTH_A_CELL * max(_ROOMY - position.board.free, 0))
     yield
     moves = shortlist(position.board, count)
     if position.landing:
@@ -54,10 +56,11 @@ def move_values(position: Position, moves: Iterable[Move], known: Values) -> Ste
     return values
 
 
-def best_moves(position: Position, breadth: int, known: Values) -> Steps[Values]:
-    """The known values, and those of the candidates."""
-    moves = yield from candidates(position, breadth)
-    return (yield from move_values(position, moves, known))
+def best_moves(position: Position) -> Steps[Values]:
+    """The values of the moves that the coach chooses from: the shortlist, or any rescues."""
+    moves = yield from shortlisted(position, BREADTH)
+    moves = (yield from rescues(position, moves)) or moves
+    return (yield from move_values(position, moves, {}))
 
 
 def best_of(values: Values) -> Move:
@@ -72,19 +75,21 @@ def played(board: Board, move: Move) -> tuple[Board, bool]:
     return (moved.without(lines), True) if lines else (moved, False)
 
 
-def value_in_future(position: Position, move: Move, future: Future) -> Steps[int]:
-    """The value of a move if this future comes true."""
+def value_after_drop(position: Position, move: Move, drop: ImaginedDrop) -> Steps[int]:
+    """The value of a move, if this drop and then the best reply follow it."""
     yield
     board, cleared = played(position.board, move)
     if cleared:
-        return (yield from _best_value(position._replace(board=board), _FOLLOW_UPS))
-    board = after_drop(position, move, board, future)
-    reply = yield from _best_value(Position(board, future.preview, position.colours), _REPLIES)
+        return (yield from _best_value(position._replace(board=board), _MOVES_AFTER_A_CLEAR))
+    board = after_drop(position, move, board, drop)
+    following = Position(board, drop.preview, position.colours)
+    reply = yield from _best_value(following, _MOVES_AFTER_A_DROP)
     return _discounted(board, reply)
 
 
 def _best_value(position: Position, breadth: int) -> Steps[int]:
-    values = yield from best_moves(position, breadth, {})
+    moves = yield from shortlisted(position, breadth)
+    values = yield from move_values(position, moves, {})
     return max(values.values()) if values else value(position.board, None)
 
 
@@ -93,7 +98,8 @@ def _move_value(position: Position, move: Move) -> int:
     if cleared or not position.landing:
         return value(board, None if cleared else position.preview)
     samples = _DISPLACEMENTS if move.target in position.landing else 1
-    landed = [after_drop(position, move, board, f) for f in islice(futures(position), samples)]
+    drops = islice(imagined_drops(position), samples)
+    landed = [after_drop(position, move, board, drop) for drop in drops]
     return sum(_discounted(each, value(each, None)) for each in landed) // samples
 
 

@@ -1,6 +1,6 @@
 """A cheap first look at every legal move, to pick the few that the network should judge.
 
-A move's rank is the change in the learned worth of the windows that it touches, plus a term for
+A move's rank is the change in the learned score of the windows that it touches, plus a term for
 the empty cells round each of its ends. Lifting a ball and putting it down are ranked apart, so
 the work grows with the cells and not with the moves.
 """
@@ -20,13 +20,13 @@ from colorlines.engine.lines import LINE
 from colorlines.engine.move import Move
 from colorlines.engine.paths import regions
 
-# The ranks of the two ends mislead when both lie in one window, as when a ball slides along its own
-# row. That is put right for the leading moves only: this many more than were asked for.
+# Adding the ranks of the two ends is wrong when both lie in one window, as when a ball slides along
+# its own row. Only the leading moves are corrected: this many more than were asked for.
 _RESERVE = 20
 
-# A rank is the logarithm of the odds that the network prefers the move. This far below the first,
-# a move is not worth its time.
-HOPELESS = 5 * SCALE
+# A rank is the logarithm of the odds that the network prefers the move. A move that ranks this far
+# below the first is left out.
+RANK_CUTOFF = 5 * SCALE
 
 # Most windows are the same from one board of a search to the next.
 _WINDOWS_REMEMBERED = 4096
@@ -37,7 +37,7 @@ _RAISE = 1 << 24
 
 _DIGIT_WEIGHTS = [8**place for place in range(LINE)]
 
-# For each cell, what picks its gains out of those of all the windows.
+# For each cell, a getter for its own entries in the list of all the windows' gains.
 _GAINS_AT = [
     itemgetter(*(LINE * window + WINDOWS[window].cells.index(cell) for window in windows))
     for cell, windows in enumerate(CROSSINGS)
@@ -70,7 +70,7 @@ def shortlist(board: Board, count: int, expected: Board | None = None) -> list[M
         move = Move(entry >> 7 & 127, entry & 127)
         ranked.append(((entry >> 14) + _overlap(learned, seen, codes, move), move))
     ranked.sort(reverse=True)
-    return [move for rank, move in ranked[:count] if ranked[0][0] - rank < HOPELESS]
+    return [move for rank, move in ranked[:count] if ranked[0][0] - rank < RANK_CUTOFF]
 
 
 def _surroundings(board: Board, cell: Cell) -> int:

@@ -1,8 +1,8 @@
 """Smart Move: the greedy hint.
 
-It weighs every legal move without trying most of them. The free space is labelled once, and each
-colour gets a ceiling on the shape that it could make on each cell. Lifting the ball can only
-lower that, so a move whose ceiling cannot beat the best so far is skipped.
+It weighs every legal move without trying most of them. For each colour and empty cell it works out
+a ceiling: the largest shape that one more ball there would make. Taking the ball from its old cell
+can only make that shape smaller, so a move whose ceiling cannot beat the best so far is skipped.
 """
 
 from collections.abc import Iterator

@@ -10,7 +10,7 @@ Shown = TypeVar("Shown")
 Steps = Generator[None, None, Result]
 
 
-def showing(shown: Shown, steps: Steps[Result]) -> Generator[Shown, None, Result]:
+def yielding(shown: Shown, steps: Steps[Result]) -> Generator[Shown, None, Result]:
     """The same steps, yielding `shown` in place of None."""
     while True:
         try:
@@ -22,7 +22,7 @@ def showing(shown: Shown, steps: Steps[Result]) -> Generator[Shown, None, Result
 
 
 def finished(steps: Steps[Result]) -> Result:
-    """The result of the steps, without a pause."""
+    """Run all the steps without a pause, and return their result."""
     while True:
         try:
             next(steps)

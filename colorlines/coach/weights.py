@@ -25,12 +25,13 @@ _BYTES_A_STEP = 16_384
 _NUMBERS_A_STEP = 4_096
 _DAMAGED = N_("The coach's data is damaged")
 
-# The worth of a window's contents, by their code. Unlike a tuple, it is quick to hash.
+# Gives the shortlist's score for a window's contents, from their code. It is a function and not a
+# tuple because it is part of a cache key, and a function is quick to hash.
 Worth = Callable[[int], int]
 
 
 class Weights(NamedTuple):
-    """All that training produces, laid out for quick look-up."""
+    """The learned numbers of the shortlist and the network, laid out for quick look-up."""
 
     window_worth: list[Worth]  # by window
     leaving: dict[int, int]  # by the empty cells of the block round a move's source
@@ -42,6 +43,8 @@ class Weights(NamedTuple):
 
 
 class _Current:
+    """The holder of the weights in use, which are None until they have been loaded."""
+
     weights: Weights | None = None
 
 
@@ -84,7 +87,7 @@ def _inflated(data: bytes) -> Steps[bytearray]:
 
 
 class _Reader:
-    """Hands out the file's numbers in order."""
+    """A reader that returns the inflated file's numbers in order."""
 
     def __init__(self, inflated: bytearray) -> None:
         half = len(inflated) // 2

@@ -2,8 +2,9 @@
 
 import pytest
 
-from colorlines import best_move
+from colorlines import Move, best_move
 from colorlines.app.coaching.advice import position_of
+from colorlines.app.coaching.demonstration import Demonstration
 from colorlines.app.coaching.evidence import drawn_evidence
 from colorlines.app.coaching.reasons import sentence
 from colorlines.app.screens.review.analysis import analysis_of
@@ -11,6 +12,7 @@ from colorlines.app.ui.overlay import overlay
 from colorlines.coach import weights
 from colorlines.coach.reasons import explain
 from tests.app.rig import Tab
+from tests.coach.crowded import cleared_by, largest_clear, nearly_lost
 from tests.positions import played
 
 REPLAY = f"game={played(3, 6).encode()}"
@@ -141,3 +143,15 @@ def test_watch_plays_by_rules_that_the_coach_knows_and_shows_no_best(chosen, wat
     assert (tab.game.rules, tab.scene.best) == (watched, None)
     assert tab.message
     assert tab.scene.overlay
+
+
+def test_coach_and_watch_take_the_largest_clear_on_a_nearly_full_board():
+    for game in nearly_lost()[:120:8]:
+        tab = Tab.resuming(game, Tab().set(rules=game.rules).storage).do("coach").work()
+        assert cleared_by(game.board, tab.hint) == largest_clear(game.board)
+    watch = Tab(fragment="watch")
+    for game in nearly_lost():
+        shown = Demonstration(watch.screen, game)
+        list(shown.choose())
+        route = shown.drawn_on(watch.scene).marks.hint
+        assert cleared_by(game.board, Move(route[0], route[-1])) == largest_clear(game.board)

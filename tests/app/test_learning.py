@@ -61,7 +61,7 @@ def test_the_coachs_own_move_is_praised_as_that(quiz, worst):
 
 def test_another_move_that_is_nearly_as_good_is_right_too(quiz):
     def runners_up(index):
-        values = finished(best_moves(position_of(played(3, index)), 16, {}))
+        values = finished(best_moves(position_of(played(3, index))))
         return [move for move in values if 0 < max(values.values()) - values[move] < UNIT / 2]
 
     index = next(filter(runners_up, analysis().ranked))
@@ -71,7 +71,7 @@ def test_another_move_that_is_nearly_as_good_is_right_too(quiz):
 
 def test_a_try_must_win_back_half_of_what_was_lost(quiz, worst):
     slight = worst._replace(verdict=worst.verdict._replace(loss=1.2))
-    tries = [worst.verdict._replace(loss=loss) for loss in (0.5, 0.9, 1.1)]
+    tries = [worst.verdict._replace(loss=loss) for loss in (0.5, 0.7, 0.9)]
     assert [Exercise(quiz.game, slight).accepts(each) for each in tries] == [True, False, False]
     grave = worst._replace(verdict=worst.verdict._replace(loss=5))
     assert [Exercise(quiz.game, grave).accepts(each) for each in tries] == [True, True, False]

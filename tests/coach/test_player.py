@@ -12,6 +12,7 @@ from colorlines.coach.position import read_position
 from colorlines.coach.steps import finished
 from colorlines.engine import dice
 from colorlines.match.bots import player_named
+from tests.coach.crowded import largest_clear
 from tests.positions import played
 
 FULL = Board.from_cells(("ROYGCBP" * 12)[:81])
@@ -71,13 +72,19 @@ def test_it_finds_the_only_move_that_saves_the_game(level):
     assert best_move(board, "GGB", level) == Move.parse("f9-e9")
 
 
-def test_in_forecast_it_builds_a_line_that_the_shown_balls_finish():
+def test_in_forecast_it_sets_up_a_clear_that_needs_the_shown_balls():
     board = Board.parse(
-        "........R/........./.GG.G..../........./........./RR......./........./.......G./........."
+        "........R/........./.G...Y.../........./........./RR......./........./.......B./........."
     )
-    for shown, gap in (("c4", "d4"), ("d4", "c4")):
-        move = best_move(board, "RRB", rules="forecast", landing=[shown, "e4", "i1"])
-        assert board.moved(move)[gap] == "R"
+
+    def clear_follows(move, landing):
+        game = Game.from_position(board, "RRB", 1, "forecast", landing).play(move)
+        return largest_clear(game.board) >= 5
+
+    for shown in ("c4", "d4"):
+        landing = [shown, "e4", "i1"]
+        assert clear_follows(best_move(board, "RRB", rules="forecast", landing=landing), landing)
+    assert not clear_follows(best_move(board, "RRB"), ["d4", "e4", "i1"])
 
 
 def test_the_forms_of_the_arguments_agree():
@@ -141,9 +148,9 @@ def test_thinking_shows_the_quick_move_first_and_may_improve_on_it_once(crowded)
 def test_a_crowded_board_has_more_moves_judged_than_an_open_one(scattered_boards):
     def most(boards):
         positions = [read_position(board, "RGB", "classic", None) for board in boards]
-        return max(len(finished(search.candidates(each, search.BREADTH))) for each in positions)
+        return max(len(finished(search.shortlisted(each, search.BREADTH))) for each in positions)
 
-    assert most(board for board in scattered_boards if board.free >= 44) == 16
+    assert most(board for board in scattered_boards if board.free >= 46) == 16
     assert most(board for board in scattered_boards if board.free < 34) > 32
 
 

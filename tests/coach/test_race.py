@@ -15,17 +15,17 @@ CLEAR, FIRST, SECOND, THIRD = map(Move.parse, ["f9-e9", "g9-e9", "h9-e9", "i9-e9
 
 @pytest.fixture
 def run(monkeypatch):
-    """Race moves, each with its first value and that of every future: the winner, and the looks."""
+    """Race moves, each with its first value and that of every drop: the winner, and the looks."""
 
     def run(free, moves):
         looks = Counter()
 
-        def value_in_future(_position, move, _future):
+        def value_after_drop(_position, move, _drop):
             yield
             looks[move] += 1
             return int(moves[move][1] * UNIT)
 
-        monkeypatch.setattr(race, "value_in_future", value_in_future)
+        monkeypatch.setattr(race, "value_after_drop", value_after_drop)
         board = Board.from_cells(("RRRR.R" + "OYGCBPR" * 11)[: 82 - free].ljust(81, "."))
         quick = {move: int(first * UNIT) for move, (first, _) in moves.items()}
         return finished(race.race(read_position(board, "RGB", "classic", None), quick)), looks
@@ -45,7 +45,7 @@ def test_a_clear_races_with_the_others_on_one_look(run):
     assert (winner, looks[CLEAR]) == (CLEAR, 1)
 
 
-@pytest.mark.parametrize(("free", "futures"), [(60, 0), (50, 0), (45, 10), (34, 32), (10, 32)])
-def test_a_crowded_board_gets_more_futures(run, free, futures):
+@pytest.mark.parametrize(("free", "drops"), [(60, 0), (50, 0), (45, 10), (34, 32), (10, 32)])
+def test_a_crowded_board_gets_more_drops(run, free, drops):
     winner, looks = run(free, {FIRST: (40, 40), SECOND: (40, 40)})
-    assert (winner, looks[SECOND]) == (FIRST, futures)
+    assert (winner, looks[SECOND]) == (FIRST, drops)

@@ -3,8 +3,9 @@ import pytest
 from colorlines import Board, Game, IllegalMoveError, Move, best_move, smart_move
 from colorlines.coach.critique import critique
 from colorlines.coach.position import read_position
-from colorlines.coach.review import HOPELESS, Verdict, accuracy, judge
+from colorlines.coach.review import BLUNDER, LOST, Verdict, accuracy, judge
 from colorlines.coach.steps import finished
+from colorlines.coach.survival import chance_to_survive
 
 
 def seen(game):
@@ -58,19 +59,37 @@ def test_a_weak_game_has_all_three_bands_and_its_chance_falls(weak_moves):
 
 
 def test_no_move_is_blamed_once_the_game_is_lost(weak_moves):
-    lost = [found for _, _, found in weak_moves if found.value < HOPELESS]
-    assert max(found.loss for found in lost) > 2
+    lost = [found for _, _, found in weak_moves if found.chance < LOST]
+    assert max(found.loss for found in lost) > BLUNDER
     assert {found.band for found in lost} == {"lost"}
 
 
-def test_the_same_loss_costs_most_where_the_game_hangs_in_the_balance():
-    safe, even, bad = (Verdict("blunder", Move(0, 1), 3, value).drop for value in (60, 38, 21))
-    assert even > 2 * max(safe, bad)
+@pytest.mark.parametrize("rules", ["classic", "easy", "forecast", "lines98"])
+def test_the_chance_rises_with_the_value_and_fastest_where_the_game_is_in_doubt(rules):
+    position = seen(Game.new(1, rules))
+    chances = [chance_to_survive(position, value) for value in range(-5, 82)]
+    assert (chances[0], chances[-1]) == (0, 1)
+    assert chances == sorted(chances)
+    assert len(set(chances)) == 51
+    safe, in_doubt = (
+        chance_to_survive(position, value) - chance_to_survive(position, value - 3)
+        for value in (56, 30)
+    )
+    assert in_doubt > 2 * safe
+
+
+def test_the_same_board_is_safer_under_kinder_rules(weak_moves):
+    game, move, classic = next(each for each in weak_moves if 0.25 < each[2].chance < 0.45)
+    easy = finished(judge(seen(game)._replace(colours="RYGBP"), move))
+    assert easy.chance > classic.chance + 0.2
+    shown, same = (seen(Game.new(1, rules)) for rules in ("forecast", "lines98"))
+    assert chance_to_survive(shown, 30) == chance_to_survive(same, 30)
+    assert chance_to_survive(shown, 30) > chance_to_survive(seen(game), 30) + 0.1
 
 
 def test_accuracy_counts_only_the_moves_that_mattered():
-    perfect, loose = (Verdict("fine", Move(0, 1), loss, 50) for loss in (0, 2))
-    hopeless = Verdict("lost", Move(0, 1), 9, 5)
+    perfect, loose = (Verdict("fine", Move(0, 1), loss, 0.9, 0) for loss in (0, 1.7))
+    hopeless = Verdict("lost", Move(0, 1), 9, 0.05, 0.05)
     assert (accuracy([perfect, hopeless]), accuracy([perfect, loose])) == (100, 37)
     assert accuracy([hopeless]) is None
 

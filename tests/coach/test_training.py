@@ -13,7 +13,7 @@ from colorlines import Game, best_move
 from colorlines.coach import weights
 from colorlines.coach.features import SCALE
 from colorlines.coach.network import UNIT, value
-from colorlines.coach.shortlist import HOPELESS, shortlist
+from colorlines.coach.shortlist import RANK_CUTOFF, shortlist
 from colorlines.engine.events import Landed
 from tests.programs import need
 
@@ -57,7 +57,7 @@ def test_the_two_shortlists_agree(model, boards):
         listed = [exact[move] for move in shortlist(board, 16)]
         assert listed == sorted(listed, reverse=True)
         _, twins = ranker.shortlist(model.ranker, as_array(board), 16)
-        agreed += listed == list(twins[twins > twins[0] - HOPELESS / SCALE])
+        agreed += listed == list(twins[twins > twins[0] - RANK_CUTOFF / SCALE])
         assert divmod(rules.random_move(as_array(board)), 81) in exact
     # They break ties differently.
     assert agreed >= 0.95 * len(boards)

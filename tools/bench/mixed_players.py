@@ -9,19 +9,28 @@ from colorlines.coach.position import Position, read_position
 
 
 class Mix(NamedTuple):
-    """The shares of the quick coach's moves and of random ones. The rest are Smart Move's."""
+    """A player, given as its shares of the quick coach's moves and of random ones.
+
+    The rest of its moves are Smart Move's.
+    """
 
     coach: float = 0
     random: float = 0
 
 
 def mixed_game(mix: Mix, seed: int, most_moves: int) -> Iterator[tuple[Game, Move]]:
-    """Each position of a classic game, with the move that is played there."""
-    game, chance = Game.new(seed), random.Random(seed)
+    """Each position of a new classic game, with the move that is played there."""
+    return played_on(mix, Game.new(seed), random.Random(seed), most_moves)
+
+
+def played_on(
+    mix: Mix, game: Game, chance: random.Random, most_moves: int
+) -> Iterator[tuple[Game, Move]]:
+    """Each position from this one onward, with the move that is played there."""
     while not game.over and game.move_count < most_moves:
         draw = chance.random()
         if draw < mix.coach:
-            move = best_move(game.board, game.preview)
+            move = best_move(game.board, game.preview, rules=game.rules, landing=game.landing)
         elif draw < mix.coach + mix.random:
             move = chance.choice(game.board.legal_moves())
         else:

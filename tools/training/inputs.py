@@ -9,13 +9,13 @@ import numpy as np
 from colorlines.coach.features import (
     AROUND,
     COMING,
-    INLAND,
     MAX_BALLS,
     MAX_MOBILE,
     MAX_SUPPLY,
     PLACE,
     REGION,
     ROOM,
+    SHUT_IN,
     STOCK,
     STUCK,
     TO_MOVE,
@@ -29,7 +29,7 @@ from tools.training.rules import COLOURS, WINDOW_COUNT, block_of, find_halos, ne
 from tools.training.tables import (
     AREAS,
     CELL_SIDES,
-    PROSPECTS,
+    PROMISING,
     ROW_OF_FEATURE,
     WINDOW_BITS,
     WINDOW_CELLS,
@@ -68,20 +68,20 @@ def find_inputs(board: Ints, preview: Ints, to_move: bool) -> Ints:
     halos = find_halos(empty)
     at, high, low = _note_prospects(inputs, board, halos)
 
-    mainland, largest = as_bits(0), 0
+    largest_region, largest = as_bits(0), 0
     for region in range(len(halos)):
         size = count(bits_at(halos, region) & empty)
         at = _note_wide(inputs, at, REGION + size, WHOLE_BOARD)
         if size > largest:
-            mainland, largest = bits_at(halos, region), size
+            largest_region, largest = bits_at(halos, region), size
     room, balls = count(empty), bits_at(AREAS, 0) ^ empty
     at = _note_wide(inputs, at, ROOM + to_move * (CELLS + 1) + room, WHOLE_BOARD)
-    at = _note_wide(inputs, at, INLAND + count(balls & ~mainland), WHOLE_BOARD)
+    at = _note_wide(inputs, at, SHUT_IN + count(balls & ~largest_region), WHOLE_BOARD)
     at = _note_wide(inputs, at, STUCK + count(balls & ~neighbours(empty)), WHOLE_BOARD)
 
     for colour in range(1, GROUPS):
         own = cells_with(board, colour)
-        stock = 8 * min(count(own), MAX_BALLS) + min(count(own & mainland), MAX_MOBILE)
+        stock = 8 * min(count(own), MAX_BALLS) + min(count(own & largest_region), MAX_MOBILE)
         coming = 0
         for ball in range(len(preview)):
             coming += preview[ball] == colour
@@ -89,15 +89,15 @@ def find_inputs(board: Ints, preview: Ints, to_move: bool) -> Ints:
         at = _note_wide(inputs, at, STOCK + stock, colour)
         at = _note_wide(inputs, at, COMING + outlook, colour)
 
-    _note_cells(inputs, empty, mainland, high, low)
+    _note_cells(inputs, empty, largest_region, high, low)
     return inputs[:at]
 
 
 @compiled
-def _note_cells(inputs: Ints, empty: Bits, mainland: Bits, high: Bits, low: Bits) -> None:
+def _note_cells(inputs: Ints, empty: Bits, largest_region: Bits, high: Bits, low: Bits) -> None:
     for start in range(0, CELLS, SIZE):
         # Within one row, the shifts can be of 64 bits, which is far quicker.
-        eights, fours = low_half(empty >> start), low_half(mainland >> start)
+        eights, fours = low_half(empty >> start), low_half(largest_region >> start)
         twos, ones = low_half(high >> start), low_half(low >> start)
         blocks = low_half(empty << SIZE + 1 >> start)
         for column in range(SIZE):
@@ -115,25 +115,25 @@ def _note_prospects(inputs: Ints, board: Ints, halos: Ints) -> tuple[int, Bits, 
     promising, found = np.empty(WINDOW_COUNT + 1, np.uint8), 0
     for window in range(WINDOW_COUNT):
         promising[np.uint64(found)] = window
-        found += PROSPECTS[board[CELLS + window], 0] != 0
+        found += PROMISING[board[CELLS + window], 0] != 0
 
     at, empty = OWN_INPUTS, cells_with(board, 0)
     wanted = np.zeros((4, 2), np.uint64)
     for index in range(found):
         window = promising[index]
         code = board[np.uint64(CELLS + window)]
-        colour, shape, urge = PROSPECTS[code, 0], PROSPECTS[code, 1], PROSPECTS[code, 3]
+        colour, shape, urgency = PROMISING[code, 0], PROMISING[code, 1], PROMISING[code, 3]
         balls, cells = cells_with(board, colour), bits_at(WINDOW_BITS, window)
         needed, elsewhere, reached = cells & ~balls, balls & ~cells, as_bits(0)
         for region in range(len(halos)):
             halo = bits_at(halos, region)
             reached |= halo & as_bits(-(bool(halo & needed) & bool(halo & elsewhere)))
         cut_off, spare = needed & ~reached, reached & elsewhere
-        set_bits(wanted, urge, bits_at(wanted, urge) | spare)
+        set_bits(wanted, urgency, bits_at(wanted, urgency) | spare)
 
         feature = WINDOW_FEATURES[window, 0] + 16 * shape
         at = _note_wide(inputs, at, feature + count(cut_off) + 3 * count(cut_off & empty), colour)
-        feature = WINDOW_FEATURES[window, 1] + PROSPECTS[code, 2]
+        feature = WINDOW_FEATURES[window, 1] + PROMISING[code, 2]
         at = _note_wide(inputs, at, feature + min(count(spare), MAX_SUPPLY), colour)
         feature = WINDOW_FEATURES[window, 2] + 15 * shape + bool(cut_off)
         for place in range(LINE):

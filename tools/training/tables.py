@@ -96,7 +96,9 @@ AREAS = bits.table(
     [cell for cell in range(CELLS) if cell % SIZE != column] for column in (None, 0, SIZE - 1)
 )
 
-PROSPECTS = np.array([features.prospect(code) or (0,) * 4 for code in range(CODES)], np.uint8)
+PROMISING = np.array(
+    [features.promising_window(code) or (0,) * 4 for code in range(CODES)], np.uint8
+)
 PATTERN_OF_CODE = _numbered(map(_pattern, range(CODES))).astype(np.uint8)
 PATTERNS = int(PATTERN_OF_CODE.max()) + 1
 

@@ -8,7 +8,7 @@ from colorlines.app.jobs import Job
 from colorlines.app.ui.overlay import drawn_move, overlay
 from colorlines.app.ui.view import Marks, Scene
 from colorlines.coach.reasons import Reason, explain
-from colorlines.coach.search import BREADTH, best_moves, best_of
+from colorlines.coach.search import best_moves, best_of
 from colorlines.engine.game import Game
 from colorlines.engine.move import Move
 
@@ -31,7 +31,7 @@ class Demonstration:
     def choose(self, move: Move | None = None) -> Job:
         """Show a move: this one, or else the quick coach's."""
         position = position_of(self.game)
-        move = move or best_of((yield from best_moves(position, BREADTH, {})))
+        move = move or best_of((yield from best_moves(position)))
         self._shown = move, explain(position, move)
 
     def play(self) -> Job:
