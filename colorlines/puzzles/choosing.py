@@ -2,14 +2,17 @@
 
 from collections.abc import Container, Sequence
 from datetime import date
+from itertools import takewhile
 
 from colorlines.engine.dice import Dice
 from colorlines.puzzles.pack import Entry
+from colorlines.puzzles.puzzle import MOST_MOVES
 from colorlines.puzzles.themes import band_of
 
 # Aiming this far below the rating lets a player solve about two in three.
 _AIM_BELOW = 120
-_NEAREST = 20  # the choice is random among this many puzzles
+_NEAREST = 10  # the choice is random among this many puzzles of each goal
+_LEEWAY = 150  # how much further from the aim than the nearest puzzle another may be
 STREAK_LEVELS = 30  # a streak climbs through this many equal slices of the pack
 _DAILY_BANDS = (1, 2, 3)
 
@@ -19,8 +22,18 @@ def next_entry(
 ) -> Entry | None:
     """A puzzle that suits the rating and whose id is not in `seen`, or None if none is left."""
     unseen = [e for e in pack if e.id not in seen and (theme is None or theme in e.themes)]
-    unseen.sort(key=lambda entry: abs(entry.rating + _AIM_BELOW - rating))
-    return _one_of(unseen[:_NEAREST], Dice(seed)) if unseen else None
+    if not unseen:
+        return None
+
+    def distance(entry: Entry) -> int:
+        return abs(entry.rating + _AIM_BELOW - rating)
+
+    unseen.sort(key=distance)
+    furthest = distance(unseen[0]) + _LEEWAY
+    near = list(takewhile(lambda entry: distance(entry) <= furthest, unseen))
+    # Ratings come in clumps of one goal, so the nearest of all would seldom mix the two.
+    of_each_goal = ([entry for entry in near if entry.goal == goal] for goal in MOST_MOVES)
+    return _one_of([entry for entries in of_each_goal for entry in entries[:_NEAREST]], Dice(seed))
 
 
 def streak_entry(pack: Sequence[Entry], solved: int, seen: Container[str], seed: int) -> Entry:

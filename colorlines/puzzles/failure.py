@@ -44,13 +44,7 @@ def line_failure(puzzle: Puzzle, moved: Board, played: tuple[Move, ...]) -> Fail
     plan = _attempted(plans(moved, puzzle.at_once, _NEARLY), moved, played)
     if plan is None:
         return Failure("out_of_moves")
-    own = moved.balls[plan.colour]
-    missing = plan.shape & ~own
-    if blockers := missing & ~moved.empty:
-        return _failure("blocked", blockers, plan.colour)
-    if cut_off := missing & ~flood(own & ~plan.shape, moved.empty):
-        return _failure("cut_off", cut_off, plan.colour)
-    return _failure("unfinished", missing, plan.colour)
+    return _what_is_left(plan, moved)
 
 
 def sweep_failure(puzzle: Puzzle, moved: Board, played: tuple[Move, ...]) -> Failure | None:
@@ -68,15 +62,31 @@ def sweep_failure(puzzle: Puzzle, moved: Board, played: tuple[Move, ...]) -> Fai
 
 
 def _attempted(nearest: list[Plan], board: Board, played: tuple[Move, ...]) -> Plan | None:
-    """The plan that the player most likely followed: much worked on, and nearly done."""
+    """The plan that the player was nearest to finishing.
+
+    A plan that one more move would finish comes first, above all if it is for the ball that moved
+    last. Among the rest, a plan that the player worked on comes before one that merely stood there.
+    """
     vacated = bitboard_of({move.source for move in played}) & board.empty
     arrived = bitboard_of({move.target for move in played})
 
-    def likelihood(plan: Plan) -> tuple[bool, int]:
+    def nearness(plan: Plan) -> tuple[int, ...]:
+        one_move_away = plan.cost == 1 and _what_is_left(plan, board).kind == "unfinished"
         effort = (plan.shape & (vacated | arrived & board.balls[plan.colour])).bit_count()
-        return effort > 0, effort - plan.cost
+        just_missed = one_move_away and plan.colour == board.cells[played[-1].target]
+        return just_missed, one_move_away, effort > 0, -plan.cost, effort
 
-    return max(nearest, key=likelihood, default=None)
+    return max(nearest, key=nearness, default=None)
+
+
+def _what_is_left(plan: Plan, board: Board) -> Failure:
+    own = board.balls[plan.colour]
+    missing = plan.shape & ~own
+    if blockers := missing & ~board.empty:
+        return _failure("blocked", blockers, plan.colour)
+    if cut_off := missing & ~flood(own & ~plan.shape, board.empty):
+        return _failure("cut_off", cut_off, plan.colour)
+    return _failure("unfinished", missing, plan.colour)
 
 
 def _failure(kind: Kind, cells: Bitboard, colour: str = "") -> Failure:

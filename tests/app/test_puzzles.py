@@ -49,8 +49,12 @@ def lose(tab):
     return tab
 
 
+def ask(tab):
+    return tab.press(next(name for name in tab.buttons if name.startswith("Hint")))
+
+
 def hint(tab):
-    return tab.press("Hint").work().message
+    return ask(tab).work().message
 
 
 def outcomes(tab):
@@ -79,6 +83,7 @@ def test_a_link_is_played_to_its_end_with_the_goal_in_view():
     assert "Clear a line 1 move left" in tab.move("i8-a1").text
     assert (tab.game.board.free, tab.scene.solved) == (74, False)
     assert (tab.move("i9-b1").scene.solved, tab.message) == (True, "Solved!")
+    assert tab.text.startswith("Clear a line Solved in 2 moves")
     assert tab.press("Share").device.shared == [
         f"Color Lines puzzle: Clear a line (2 moves)\nhttps://example.org/lines/#{LINK}"
     ]
@@ -142,9 +147,9 @@ def test_a_link_reads_the_same_as_chat_apps_deliver_it(pasted):
 @pytest.mark.parametrize(
     ("fragment", "cause"),
     [
-        (LINK[:36], "9 rows, not 3"),
-        (LINK.partition("&")[0], "goal is one of line, sweep"),
-        (LINK[:-2], "1 to 4 moves"),
+        (LINK.replace(ROWS, ROWS[:29]), "9 rows, not 3"),
+        (LINK.replace("line", "mate"), "goal is one of line, sweep"),
+        (LINK.replace("=2", "=7"), "1 to 4 moves"),
         (LINK.replace("B", "X"), "X"),
         (LINK + "&rules=easy", "newer release"),
         ("puzzles=chess", "newer release"),
@@ -154,6 +159,28 @@ def test_a_link_reads_the_same_as_chat_apps_deliver_it(pasted):
 def test_an_unreadable_link_says_why_and_leaves_the_game(fragment, cause):
     tab = opened(fragment)
     assert (tab.fragment, cause in tab.message) == ("", True)
+
+
+def test_a_link_that_is_cut_anywhere_says_so():
+    tab = Tab()
+    for length in range(len("puzzle="), len(LINK)):
+        assert "cut short" in tab.link(LINK[:length]).message
+
+
+def test_a_hint_shows_that_it_is_thinking_and_more_taps_change_nothing():
+    tab = ask(opened("puzzles"))
+    search = tab.app.job
+    assert (tab.message, "Hint thinking…" in tab.buttons) == ("Looking for a hint…", True)
+    assert ask(tab).do("smart").app.job is search
+    assert tab.work().message.startswith("The colour to clear is")
+
+
+def test_the_hint_button_says_when_it_costs_rating():
+    tab = opened("puzzles")
+    assert "Hint costs rating" in tab.buttons
+    hint(tab)
+    for free in (tab, opened(LINK), opened("lesson=gap"), opened("puzzles=streak")):
+        assert "Hint" in free.buttons
 
 
 def test_a_link_that_cannot_be_solved_says_so_however_soon_it_is_played():
@@ -245,11 +272,23 @@ def test_a_theme_is_practised_to_its_end_and_the_sheet_shows_how_it_went():
     assert tab.press("Skip").message == "You have tried every puzzle of this kind."
 
 
-def test_a_waiting_puzzle_that_was_met_elsewhere_does_not_come_again():
-    tab = opened("puzzles")
-    waiting = entry(tab).id
+@pytest.mark.parametrize("fragment", ["puzzles", "puzzles=streak"])
+def test_a_waiting_puzzle_that_was_met_elsewhere_does_not_come_again(fragment):
+    tab = win(opened(fragment)).press("Next puzzle")
+    waiting, step = entry(tab).id, screen(tab).state.step
     OUTCOMES.merge(tab.context.store, {waiting: Outcome(1, True, 800, 0)})
-    assert entry(opened("puzzles", tab.storage)).id != waiting
+    again = opened(fragment, tab.storage)
+    tab.app.refresh()
+    for each in (tab, again):
+        assert (entry(each).id != waiting, screen(each).state.step) == (True, step)
+
+
+def test_a_streak_with_no_untried_puzzle_left_keeps_the_one_in_play():
+    tab = opened("puzzles=streak")
+    tried = {each.id: Outcome(1, True, 800, 0) for each in screen(tab).source.pack}
+    OUTCOMES.merge(tab.context.store, tried)
+    board = tab.move(entry(tab).solution.split()[0]).game.board
+    assert tab.reloaded().work().game.board == board
 
 
 def test_a_streak_gets_harder_until_a_failure_and_keeps_its_best():
@@ -276,8 +315,24 @@ def test_the_daily_puzzle_is_everyones_and_sits_beside_the_daily_game():
     assert "Daily puzzle Waiting" in tomorrow.open("puzzles").buttons
 
 
-def test_midnight_does_not_swap_the_daily_puzzle():
+def test_an_untouched_daily_puzzle_changes_at_midnight():
+    tab, new = opened("puzzles=daily"), opened("puzzles=daily", day="2026-12-26")
+    before = tab.storage.documents()
+    assert tab.wait(days=1).scene.title == "Daily puzzle, 2026-12-26"
+    assert tab.game.board == tab.reloaded().work().game.board == new.game.board
+    assert tab.storage.documents() == before
+
+
+def test_a_solved_daily_puzzle_leads_to_the_new_one():
+    tab = win(opened("puzzles=daily")).wait(days=1)
+    assert tab.scene.solved
+    assert tab.press("Today’s puzzle").scene.title == "Daily puzzle, 2026-12-26"
+    assert "More puzzles" in win(tab).buttons
+
+
+def test_midnight_does_not_swap_a_daily_puzzle_that_is_begun():
     tab = opened("puzzles=daily")
+    tab.move(entry(tab).solution.split()[0])
     tab.device.day = "2026-12-26"
     again = tab.reloaded().work()
     assert (again.game.board, again.scene.title) == (tab.game.board, "Daily puzzle, 2026-12-25")

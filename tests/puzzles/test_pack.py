@@ -13,7 +13,7 @@ from colorlines.puzzles.puzzle import Puzzle
 from colorlines.puzzles.solver import solve
 from colorlines.puzzles.themes import THEMES, band_of
 from tools.puzzles.__main__ import SIZES, collect
-from tools.puzzles.composing import sweep_puzzles
+from tools.puzzles.composing import easy_sweeps, sweep_puzzles
 from tools.puzzles.graded import canonical_form
 from tools.puzzles.mining import line_puzzles
 
@@ -78,7 +78,7 @@ def test_likeness_sees_through_every_mirror_and_recolouring(pack):
                 assert canonical_form(Puzzle.parse(text, "line", "2")) == canonical_form(puzzle)
 
 
-@pytest.mark.parametrize("source", [line_puzzles, sweep_puzzles])
+@pytest.mark.parametrize("source", [line_puzzles, sweep_puzzles, easy_sweeps])
 def test_the_generator_still_begins_with_puzzles_of_the_pack(source, pack_file):
     made = collect(source, seed=1, sizes=SIZES)
     for graded in (next(made), next(made)):

@@ -3,7 +3,7 @@ import pytest
 from colorlines import Move
 from colorlines.engine.errors import IllegalMoveError, UnreadableError
 from colorlines.engine.events import Cleared, Moved
-from colorlines.engine.grid import NAMES
+from colorlines.engine.grid import NAMES, SIZE, cells_of
 from colorlines.puzzles.attempt import Attempt
 from colorlines.puzzles.puzzle import Puzzle
 from tests.positions import board_with
@@ -69,6 +69,27 @@ def test_a_failure_says_why_and_where(attempt, kind, cells, colour):
     assert (failure.kind, failure.colour) == (kind, colour)
     assert [NAMES[cell] for cell in failure.cells] == cells.split()
     assert (attempt.over, attempt.solved) == (True, False)
+
+
+def test_a_last_ball_one_cell_off_marks_the_cell_that_it_missed(pack):
+    blames_another = []
+    for entry in (entry for entry in pack[::3] if entry.goal == "line"):
+        *first, (source, missed) = map(Move.parse, entry.solution.split())
+        attempt = Attempt.of(entry.puzzle, *first)
+        for cell in cells_of(attempt.board.reach(source)):
+            beside = max(abs(cell % SIZE - missed % SIZE), abs(cell // SIZE - missed // SIZE)) == 1
+            if beside and (failure := attempt.play(Move(source, cell)).failure):
+                blames_another.append(missed not in failure.cells)
+    assert len(blames_another) > 500
+    assert sum(blames_another) <= len(blames_another) / 50
+
+
+def test_a_line_one_move_away_is_marked_before_one_that_a_move_happened_to_join():
+    rows = (
+        ".G..PPPP./.YOO...../....YC.../.Y....C../R.BBBBPC./.R......C/..R....../...RY..../...YPR..."
+    )
+    attempt = Attempt.of(Puzzle.parse(rows, "line", "2"), Move.parse("h5-e8"), Move.parse("g5-i8"))
+    assert attempt.failure == ("unfinished", (NAMES.index("i9"),), "P")
 
 
 def test_a_puzzle_reads_the_same_however_it_is_typed_and_its_id_never_changes():

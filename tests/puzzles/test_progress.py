@@ -54,6 +54,16 @@ def test_a_simulated_player_is_rated_near_their_strength_and_solves_most(pack, s
     assert 0.55 < mean(outcome.clean for outcome in outcomes.values()) < 0.85
 
 
+@pytest.mark.parametrize("rating", [500, 700, 800, 900, 999, 1300])
+def test_players_of_every_rating_get_both_goals_near_that_rating(pack, rating):
+    seen = {}
+    for turn in range(40):
+        entry = next_entry(pack, rating, seen, seed=turn)
+        seen[entry.id] = entry
+    assert 10 <= sum(entry.goal == "sweep" for entry in seen.values()) <= 30
+    assert max(entry.rating for entry in seen.values()) <= max(rating, 800)
+
+
 def test_a_theme_is_practised_to_its_end_with_no_repeat(pack):
     seen = []
     while entry := next_entry(pack, 1200, seen, len(seen), theme="parking"):

@@ -17,7 +17,7 @@ from colorlines.puzzles.puzzle import Puzzle
 from colorlines.puzzles.shapes import crosses, finishing_cells, runs
 from colorlines.puzzles.sweep_search import sweep
 from tools.puzzles.graded import GradedPuzzle
-from tools.puzzles.sweep_grading import LuckCache, grade, luck
+from tools.puzzles.sweep_grading import LuckCache, grade, luck, rating_for
 
 # For each band: pairs of (moves, highest luck) that give a puzzle in that band or just above it.
 _RECIPES = (
@@ -28,16 +28,33 @@ _RECIPES = (
     ((5, 1 / 19), (6, 1 / 14)),
 )
 _TRIES = 15
+# Those recipes give nothing below a rating of 910. These highest lucks give 650 and 800.
+_EASY_LUCKS, _EASY_MOVES = (1 / 2, 1 / 3), 3
 
 
 def sweep_puzzles(random: Random, wanted: Set[int]) -> Iterator[GradedPuzzle]:
     """Yield sweeps for ever, each aimed at one of the bands that are still `wanted`."""
     while True:
         moves, most_luck = random.choice(_RECIPES[random.choice(sorted(wanted))])
-        cache: LuckCache = {}
-        board = _composed(moves, most_luck, cache, random)
-        if board and not _has_shorter_solution(board, moves):
-            yield grade(Puzzle(board, "sweep", moves), cache)
+        if graded := _sweep(moves, most_luck, random):
+            yield graded
+
+
+def easy_sweeps(random: Random, _wanted: Set[int]) -> Iterator[GradedPuzzle]:
+    """Yield sweeps for ever that are easier than any from `sweep_puzzles`, for newcomers."""
+    moves, most_luck = _RECIPES[0][0]
+    while True:
+        graded = _sweep(_EASY_MOVES, random.choice(_EASY_LUCKS), random)
+        if graded and graded.rating < rating_for(most_luck, moves):
+            yield graded
+
+
+def _sweep(moves: int, most_luck: float, random: Random) -> GradedPuzzle | None:
+    cache: LuckCache = {}
+    board = _composed(moves, most_luck, cache, random)
+    if board and not _has_shorter_solution(board, moves):
+        return grade(Puzzle(board, "sweep", moves), cache)
+    return None
 
 
 def _has_shorter_solution(board: Board, moves: int) -> bool:

@@ -19,6 +19,7 @@ class KeysSheet(Sheet):
             _("Redo"): ("R", "Ctrl+Y"),
             _("Smart Move"): ("S",),
             _("Coach"): ("C",),
+            _("Hint in a puzzle, which costs rating"): ("S", "C"),
             _("New"): ("N",),
             _("Step through a replay"): ("← →", "Home", "End"),
             _("This list"): ("?",),

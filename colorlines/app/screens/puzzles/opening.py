@@ -6,6 +6,8 @@ from colorlines.app.screens.puzzles.lessons import LessonSource
 from colorlines.app.screens.puzzles.pack_sources import DailySource, RatedSource, StreakSource
 from colorlines.app.screens.puzzles.screen import PuzzleScreen
 from colorlines.app.screens.puzzles.source import LinkSource, PuzzleSource
+from colorlines.app.text import N_
+from colorlines.engine.errors import UnreadableError
 from colorlines.puzzles.lessons import LESSONS
 from colorlines.puzzles.puzzle import Puzzle
 from colorlines.puzzles.themes import THEMES
@@ -20,6 +22,8 @@ def open_puzzle(
 
 def _source_of(context: Context, link: PuzzleLink | PuzzlesLink | LessonLink) -> PuzzleSource:
     match link:
+        case PuzzleLink(moves=""):  # A shared link ends with this field.
+            raise UnreadableError(N_("It is cut short: the puzzle’s number of moves is missing"))
         case PuzzleLink(board, goal, moves, _):
             return LinkSource(context, Puzzle.parse(board, goal, moves))
         case LessonLink(key) if key in LESSONS:

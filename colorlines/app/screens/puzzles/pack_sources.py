@@ -51,6 +51,19 @@ class PackSource(PuzzleSource):
     def find(self, puzzle_id: str, step: int) -> Puzzle | None:
         return self._by_id[puzzle_id].puzzle if puzzle_id in self._by_id else None
 
+    def outdated(self, state: PuzzleState) -> bool:
+        """A puzzle gives way if another source has rated it, unless the next is no fresher."""
+        if state.missed or state.attempt.solved or not self._rated(state):
+            return False
+        following = self.next(state)
+        return following is None or not self._rated(following)
+
+    def hint_costs_rating(self, state: PuzzleState) -> bool:
+        return self.allows_hints(state) and not self._rated(state)
+
+    def _rated(self, state: PuzzleState) -> bool:
+        return state.attempt.puzzle.id in self.outcomes
+
     def record(self, state: PuzzleState) -> None:
         if (entry := self.entry(state)).id not in self.outcomes:
             self.progress.record_outcome(entry, clean=not state.missed)
@@ -92,9 +105,7 @@ class RatedSource(PackSource):
         return _(THEMES[self._theme]) if self._theme else _("Puzzles")
 
     def should_resume(self, saved: PuzzleState, *, new_visit: bool) -> bool:
-        if saved.missed or saved.attempt.solved:
-            return not (new_visit and saved.attempt.over)
-        return self.entry(saved).id not in self.outcomes  # Another source may have rated it since.
+        return not (new_visit and saved.attempt.over)
 
     def next(self, after: PuzzleState) -> PuzzleState | None:
         seed = self.progress.version(self.slot)
@@ -169,6 +180,15 @@ class DailySource(PackSource):
         days_old = self._today().toordinal() - saved.step
         return days_old == 0 or (days_old == 1 and not new_visit and not saved.attempt.solved)
 
+    def outdated(self, state: PuzzleState) -> bool:
+        """Midnight changes the puzzle, unless the player has started on it."""
+        return not (self._is_todays(state) or state.attempt.played or state.missed)
+
+    def next_button(self, state: PuzzleState, advance: Callable[[], None]) -> Control:
+        if self._is_todays(state):
+            return super().next_button(state, advance)
+        return Control(advance, "calendar", _("Today’s puzzle"))
+
     def next(self, after: PuzzleState) -> PuzzleState:
         today = self._today()
         return PuzzleState(Attempt.of(daily_entry(self.pack, today).puzzle), today.toordinal())
@@ -177,6 +197,9 @@ class DailySource(PackSource):
         super().record(state)
         if state.attempt.solved:
             self.progress.record_daily(state.step)
+
+    def _is_todays(self, state: PuzzleState) -> bool:
+        return state.step == self._today().toordinal()
 
     def _today(self) -> date:
         return date.fromisoformat(self.context.device.today())

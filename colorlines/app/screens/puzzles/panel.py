@@ -17,6 +17,7 @@ class Control(NamedTuple):
     label: str
     usable: bool = True
     primary: bool = False
+    detail: str = ""  # in small type, under the label
 
 
 def puzzle_panel(card: Node | None, controls: Iterable[Control | None]) -> Node:
@@ -28,12 +29,13 @@ def goal_card(attempt: Attempt, figure: Node | None = None, note: Child = None) 
     """The goal and the moves left, with a figure beside them and a note below."""
     puzzle = attempt.puzzle
     pips = (h("span", data_spent=move >= attempt.moves_left) for move in range(puzzle.moves))
+    shown_pips = None if attempt.solved else h("span.pips", *pips, aria_hidden="true")
     face = "glad" if attempt.solved else "sad" if attempt.over else "calm"
     return h(
         "section.goal",
         portrait(Rival("challenger", face, "crown" if attempt.solved else "helmet")),
         h("h2", wording.goal(puzzle)),
-        h("p.left", h("span.pips", *pips, aria_hidden="true"), wording.moves_left(attempt)),
+        h("p.left", shown_pips, wording.move_count(attempt)),
         h("p.note", note or wording.condition(puzzle)),
         figure,
         data_state="solved" if attempt.solved else "failed" if attempt.over else None,
@@ -49,7 +51,7 @@ def _button(control: Control) -> Node:
     return button(
         control.press,
         icon(control.picture),
-        h("span", control.label),
+        h("span", control.label, h("small", f" {control.detail}") if control.detail else None),
         look="primary" if control.primary else "",
         aria_disabled=None if control.usable else "true",
     )

@@ -35,6 +35,7 @@ class PuzzleScreen(InteractiveScreen):
         self._notice = ""  # why there is nothing to play
         self._notice_button: Control | None = None
         self._hints = Hints()
+        self._hint_search: Job | None = None
         self._checking = None if source.known_solvable else self._check_solvable()
         self._load()
 
@@ -49,6 +50,11 @@ class PuzzleScreen(InteractiveScreen):
         board = self.attempt.board
         return Game(Deal(RULE_SETS["classic"], 0, board), State(board, ""))
 
+    @property
+    def _thinking(self) -> bool:
+        """Whether a hint is being searched for. A move cancels the search, as it does any job."""
+        return self.job is not None and self.job is self._hint_search
+
     def invitation(self) -> str:
         return self.source.share_text(self.state)
 
@@ -58,8 +64,12 @@ class PuzzleScreen(InteractiveScreen):
 
     def refresh(self) -> None:
         self.source.refresh()
-        if not self._notice and (saved := self._saved()) and saved != self.state:
+        if self._notice:
+            return
+        if (saved := self._saved()) and saved != self.state:
             self._show(saved)
+        if self.source.outdated(self.state):
+            self._open_next()
 
     def handle(self, intent: Intent, value: str) -> None:
         keys = {
@@ -77,6 +87,8 @@ class PuzzleScreen(InteractiveScreen):
         """Why the board takes no moves, or else the hint that is drawn on it."""
         if self._notice:
             return self._notice
+        if self._thinking:
+            return _("Looking for a hint…")
         return self.source.verdict(self.state) if self.attempt.over else self.hint_text
 
     def tap(self, cell: Cell) -> None:
@@ -128,10 +140,16 @@ class PuzzleScreen(InteractiveScreen):
         again = _("Try again") if failed else _("Restart")
         return [
             Control(self._undo, "undo", _("Undo"), usable=moved),
-            Control(self._ask_for_hint, "bulb", _("Hint"), self.source.allows_hints(self.state)),
+            self._hint_button(),
             Control(restart, "again", again, moved, primary=failed and not last.primary),
             last,
         ]
+
+    def _hint_button(self) -> Control:
+        usable = self.source.allows_hints(self.state) and not self._thinking
+        detail = _("costs rating") if self.source.hint_costs_rating(self.state) else ""
+        detail = _("thinking…") if self._thinking else detail
+        return Control(self._ask_for_hint, "bulb", _("Hint"), usable, detail=detail)
 
     def _next_button(self) -> Control:
         return self.source.next_button(self.state, self._advance)
@@ -156,9 +174,14 @@ class PuzzleScreen(InteractiveScreen):
         """Show the saved puzzle or the one after it, and store nothing."""
         if saved := self._saved():
             self._show(saved)
-        if saved and self.source.should_resume(saved, new_visit=self._new_visit):
+        resumes = saved and self.source.should_resume(saved, new_visit=self._new_visit)
+        if resumes and not self.source.outdated(self.state):
             self._announce()
-        elif self._show_next():
+        else:
+            self._open_next()
+
+    def _open_next(self) -> None:
+        if self._show_next():
             self.source.progress.remember_in_tab(self.source.slot, self.state)
 
     def _advance(self) -> None:
@@ -209,8 +232,9 @@ class PuzzleScreen(InteractiveScreen):
             self.context.say(_("There are no hints while the streak lasts."))
         elif self._hints.found:
             self._reveal(self._hints.found)
-        elif not self.attempt.solved:
-            self.job = self._find_hint()
+        elif not (self.attempt.solved or self._thinking):
+            self.context.say("")
+            self.job = self._hint_search = self._find_hint()
 
     def _find_hint(self) -> Job:
         found = yield from hint(self.attempt)

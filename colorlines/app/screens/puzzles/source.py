@@ -47,6 +47,10 @@ class PuzzleSource(ABC):
         """Whether to open on the saved puzzle, and not the next. A reload is no new visit."""
         return not (new_visit and saved.attempt.solved)
 
+    def outdated(self, state: PuzzleState) -> bool:
+        """Whether a puzzle must give way to the next, even while it is on the board."""
+        return False
+
     def record(self, state: PuzzleState) -> None:
         """Store the result of a solution, a failure or a hint."""
 
@@ -56,6 +60,10 @@ class PuzzleSource(ABC):
     def allows_hints(self, state: PuzzleState) -> bool:
         """Whether the Hint button works."""
         return True
+
+    def hint_costs_rating(self, state: PuzzleState) -> bool:
+        """Whether a hint would now count as a miss."""
+        return False
 
     def introduction(self, state: PuzzleState) -> str:
         """What a screen reader says when a puzzle comes onto the board."""

@@ -57,6 +57,14 @@ def moves_left(attempt: Attempt) -> str:
     return ngettext("{count} move left", "{count} moves left", count).format(count=count)
 
 
+def move_count(attempt: Attempt) -> str:
+    """How many moves are left or, once the puzzle is solved, how many it took."""
+    if not attempt.solved:
+        return moves_left(attempt)
+    count = len(attempt.played)
+    return ngettext("Solved in {count} move", "Solved in {count} moves", count).format(count=count)
+
+
 def verdict(attempt: Attempt) -> str:
     """The message for an attempt that is over: that it is solved, or why it failed."""
     if not attempt.failure:
