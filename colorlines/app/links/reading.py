@@ -37,6 +37,11 @@ _OPTIONS = {
     "lesson": set(),
     "guess": set(),
 }
+_BY_KEY: dict[str, type[PuzzlesLink | LessonLink | GuessLink]] = {
+    "puzzles": PuzzlesLink,
+    "lesson": LessonLink,
+    "guess": GuessLink,
+}
 
 
 def route_of(entry: str) -> ScreenRoute:
@@ -62,8 +67,8 @@ def _parse_link(delivered: str) -> ScreenRoute:
         return DailyLink(fields[kind] and _parse_day(fields[kind]))
     if kind == "puzzle":
         return PuzzleLink(fields[kind], fields.get("goal", ""), fields.get("moves", ""), fragment)
-    if named := {"puzzles": PuzzlesLink, "lesson": LessonLink, "guess": GuessLink}.get(kind):
-        return named(fields[kind].lower())
+    if kind in _BY_KEY:
+        return _BY_KEY[kind](fields[kind].lower())
     seed, rules = parse_seed(fields.get("seed", 0)), fields.get("rules", "classic").lower()
     if kind == "seed":
         game = Game.new(seed, rules)
