@@ -3,9 +3,10 @@
 Sleeping would not do: on a busy machine, work that should have stopped may just not have run yet.
 """
 
-# A job goes on by a message to its own window, or by a timer. A long timer is an alarm, not work.
+# A job goes on by a message to its own window, or by a timer of at most three seconds. A longer
+# timer is not work: the page always has an alarm set, for the next tenth second on the clock.
 COUNT_WORK = """(() => {
-    const ALARM_MS = 10_000, timers = new Set();
+    const ALARM_MS = 4000, timers = new Set();
     const { setTimeout, clearTimeout, postMessage } = window;
     let messages = 0;
     window.setTimeout = (action, delay = 0, ...details) => {
