@@ -1,5 +1,6 @@
 """Makes the browser's history match the application's, so that Back and a reload are right."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pyscript import ffi, when, window
@@ -11,8 +12,8 @@ from colorlines.web.dom import Act
 _FOREIGN = "?"  # an entry that the application does not want
 
 
-class History:
-    """The browser's history.
+class TabHistory:
+    """The history of a game that has the browser's tab to itself.
 
     An entry's state holds `trail`, the entries that lead to it; `depth`, its own place among them;
     and `behind`, how many entries lie before the first if a page of the guide opened the game.
@@ -72,9 +73,8 @@ class History:
         self._entries = wanted
 
     def _write(self, change: Any, entries: list[str], depth: int) -> None:  # noqa: ANN401
-        link = entries[screen_index(entries)]
-        address = window.location.pathname + window.location.search + link.removesuffix("#")
-        change(ffi.to_js({"trail": entries, "depth": depth, "behind": self._behind}), "", address)
+        state = {"trail": entries, "depth": depth, "behind": self._behind}
+        change(ffi.to_js(state), "", _address_of(entries))
         self._fragment = window.location.hash[1:]
 
     def _read(self, state: Any) -> None:  # noqa: ANN401
@@ -89,3 +89,42 @@ class History:
             self._act(lambda: None)
         else:
             self._act(self.open)
+
+
+class FrameHistory:
+    """The history of a game that is embedded in another page.
+
+    A frame shares one history with the page around it. So the game never adds an entry and never
+    goes back. It only rewrites the entry that it has, so that a reload shows what was open.
+    """
+
+    def __init__(self, app: App, act: Act) -> None:
+        self._app = app
+        self._written: tuple[str, ...] = ()
+        when("popstate", [window])(lambda: act(self.open))
+
+    def open(self) -> None:
+        """Tell the application where the page is."""
+        self._written = ()
+        if hasattr(window.history.state, "trail"):
+            self._app.restore(list(window.history.state.trail))
+        else:
+            self._app.follow(window.location.hash[1:])
+
+    def mirror(self, entries: tuple[str, ...]) -> None:
+        """Keep all these entries in the state of the frame's one entry."""
+        if entries != self._written:
+            self._written = entries
+            state = ffi.to_js({"trail": list(entries)})
+            window.history.replaceState(state, "", _address_of(entries))
+
+
+def history_for(app: App, act: Act) -> TabHistory | FrameHistory:
+    """The kind of history that suits where the game is shown."""
+    return (FrameHistory if window.colorlines.isEmbedded else TabHistory)(app, act)
+
+
+def _address_of(entries: Sequence[str]) -> str:
+    """This page's address, with the link of the screen that the entries lead to."""
+    link = entries[screen_index(entries)].removesuffix("#")
+    return f"{window.location.pathname}{window.location.search}{link}"

@@ -13,7 +13,7 @@ from colorlines.web.crash import show_crash
 from colorlines.web.device import BrowserDevice
 from colorlines.web.display import Display
 from colorlines.web.dom import take_intents
-from colorlines.web.history import History
+from colorlines.web.history import history_for
 from colorlines.web.pump import Pump
 from colorlines.web.storage import LocalStorage, SessionStorage
 
@@ -24,7 +24,7 @@ class Page:
     def __init__(self) -> None:
         self._app = App(LocalStorage(), SessionStorage(), BrowserDevice(self._report))
         self._display = Display(self._press, self._act)
-        self._history = History(self._app, self._interrupt_with)
+        self._history = history_for(self._app, self._interrupt_with)
         self._pump = Pump(self._app, self._run)
         self._alarm = Alarm(self._on_alarm)
         self._game: Game | None = None  # the last one drawn, for a crash report

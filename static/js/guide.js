@@ -1,5 +1,7 @@
 // The guide leads back to the game that was open, which may be a daily or a linked one.
 // It goes back through the history where it can, so that Back does not then reopen it.
+// An embedded game adds nothing to the history, so it counts no steps and follows the link.
+import { isEmbedded } from "./embedded.js";
 
 const LINK = "colorlines:link";
 const STEPS = "colorlines:steps"; // how far the game's board lies behind the page that is opening
@@ -7,16 +9,21 @@ const RETURNING = "colorlines:returning"; // set while going back past the guide
 
 export function rememberLink() {
   addEventListener("pagehide", () => withSession((session) => session.setItem(LINK, location.hash)));
-  countStepsFrom(1); // The guide is opened from the menu, which is a step of its own.
+  countStepsFrom(() => 1); // The guide is opened from the menu, which is a step of its own.
   const behind = Number(take(STEPS)); // A lesson's link in the guide sets it.
   if (behind && !history.state) history.replaceState({ behind }, "");
 }
 
 export function linkBackToIt() {
   const link = withSession((session) => session.getItem(LINK));
-  const steps = history.state?.steps ?? Number(take(STEPS));
+  let steps = history.state?.steps ?? Number(take(STEPS));
   history.replaceState({ steps }, "");
-  countStepsFrom(steps);
+  countStepsFrom(() => steps);
+  // A link that is pasted over this page, such as another board for the pathfinder, is a step too.
+  addEventListener("popstate", () => {
+    steps = history.state?.steps ?? (steps && steps + 1);
+    history.replaceState({ steps }, "");
+  });
 
   let going = false; // A second tap would go as far again, and leave the site.
   addEventListener("pageshow", () => {
@@ -51,8 +58,10 @@ function take(key) {
   return value;
 }
 
-function countStepsFrom(steps) {
+function countStepsFrom(stepsSoFar) {
+  if (isEmbedded) return;
   addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+    const steps = stepsSoFar();
     const counted = target.closest("a[data-lesson]") || (steps && target.closest('a[href$=".html"]'));
     if (!counted || ctrlKey || metaKey || shiftKey) return;
     withSession((session) => session.setItem(STEPS, steps + 1));

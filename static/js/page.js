@@ -1,5 +1,6 @@
 // The one blocking script. It does what must work before Python has started, then hands over.
 import { defineLook, setLooks } from "./cells.js";
+import { isEmbedded, replaceOnLinks } from "./embedded.js";
 import { paintFirstFrame, previewIntent } from "./first-paint.js";
 import { linkBackToIt, rememberLink, returnPastGuide, takeReturn } from "./guide.js";
 import { installation } from "./install.js";
@@ -21,6 +22,7 @@ window.colorlines = {
   defineLook,
   fetchAsset,
   installation,
+  isEmbedded,
   returnPastGuide,
   setLooks,
   setShell,
@@ -41,6 +43,7 @@ function open() {
   } else {
     linkBackToIt();
   }
+  if (isEmbedded) replaceOnLinks();
   root.dataset.painted = "";
   shieldTaps();
   if (document.getElementById("board")) {

@@ -41,7 +41,7 @@ async function attempt(root, file, cache, onProgress) {
   const onBytes = onProgress ?? expectMore;
   try {
     onBytes(0);
-    const response = await fetch(addressOf(root, file), { cache, signal: request.signal });
+    const response = await fetch(addressOf(root, file, cache), { cache, signal: request.signal });
     if (!response.ok) throw new Error(`${file.path}: status ${response.status}`);
     const body = counted(response.body, onBytes);
     const bytes = await new Response(file.packed ? new XzReadableStream(body) : body).arrayBuffer();
@@ -55,9 +55,11 @@ async function attempt(root, file, cache, onProgress) {
   }
 }
 
-function addressOf(root, { path, packed }) {
-  // The page's own address is the one that the HTTP cache knows, and that no host redirects.
-  return path === "index.html" ? root : `${root}${path}${packed ? ".xz" : ""}`;
+function addressOf(root, { path, packed }, cache) {
+  // The HTTP cache usually knows the game's page by its folder's address. itch.io refuses that
+  // address, so the second try names the file.
+  if (path === "index.html" && cache === "force-cache") return root;
+  return `${root}${path}${packed ? ".xz" : ""}`;
 }
 
 function counted(body, onBytes) {

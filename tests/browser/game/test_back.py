@@ -89,7 +89,7 @@ def test_back_does_not_reopen_a_guide_that_was_left_for_the_game(player):
 
 def open_a_lesson(player):
     player.page.get_by_role("link", name="Lesson:").first.tap()
-    player.page.wait_for_url("**/#lesson=*")
+    player.page.wait_for_url("**/index.html#lesson=*")
     expect(player.ready().page.locator(".goal")).to_be_visible()
 
 

@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack
 from fnmatch import fnmatch
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 from tools.hosting import hosted, typical
 
@@ -123,6 +123,13 @@ def like_cloudflare(request):
     if not path.is_file():
         path = Path(request.translate_path(f"/{PATH}index.html"))
     return request.send_file(path, path.read_bytes())
+
+
+def like_itch(request):
+    """It refuses any address that ends in a slash."""
+    if urlsplit(request.path).path.endswith("/"):
+        return request.send_error(403)
+    return request.serve_as_usual()
 
 
 def _page_or_file(request):

@@ -1,5 +1,7 @@
 """Steps that the tests of the offline cache and of updates share."""
 
+from urllib.parse import urljoin
+
 import pytest
 
 # Resolves to whether a new release was taken in.
@@ -32,7 +34,7 @@ def cached(player):
       const worker = navigator.serviceWorker.controller;
       return worker?.scriptURL === script && worker.state === "activated";
     }"""
-    player.page.wait_for_function(in_charge, arg=f"{player.url}sw.js")
+    player.page.wait_for_function(in_charge, arg=urljoin(player.url, "sw.js"))
     return player
 
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from colorlines import Game, publishing, smart_move
-from tests.browser.platform.host import like_cloudflare, like_netlify, missing, mistyped
+from tests.browser.platform.host import like_cloudflare, like_itch, like_netlify, missing, mistyped
 from tests.browser.platform.nginx import Nginx
 from tests.browser.platform.releases import (
     LOOK_FOR_UPDATE,
@@ -23,7 +23,7 @@ from tools.hosting import hosted
 from tools.project import ROOT
 
 BLOCK = 2
-BLOCK_THIRD_PARTIES = 1
+ALLOW_THIRD_PARTIES, BLOCK_THIRD_PARTIES = 0, 1
 
 
 def go_offline(player, host):
@@ -62,6 +62,21 @@ def test_nginx_as_it_comes(new_context, site, next_release, tmp_path):
 @pytest.mark.parametrize("manner", [like_netlify, like_cloudflare])
 def test_a_host_that_rewrites_pages_or_addresses(regular, host, next_release, manner):
     host.spoil("*", manner)
+    updates_and_works_offline(regular, host, next_release)
+
+
+def test_itch_io_whose_folders_have_no_address(new_context, regular, host, next_release):
+    host.spoil("*", like_itch)
+    reader = Player(new_context().new_page(), host.url)  # No service worker answers for the host.
+    assert reader.page.goto(host.url).status == 403
+    for name in ("Back to the game", "Play", re.compile("^Lesson:")):
+        reader.page.goto(f"{host.url}guide/en/strategy.html")
+        reader.page.get_by_role("link", name=name, exact=True).first.tap()
+        reader.page.wait_for_url("**/index.html*")
+        expect(reader.page.locator("#board")).to_be_visible()
+    reader.page.close()
+
+    regular.url += "index.html?v=1"
     updates_and_works_offline(regular, host, next_release)
 
 
@@ -138,17 +153,24 @@ def test_a_browser_that_blocks_site_data(open_profile, host, tmp_path):
     assert player.errors == []
 
 
-def test_the_documented_frame_on_another_site_with_third_party_storage_blocked(
-    open_profile, host, tmp_path
-):
+@pytest.fixture
+def blog(host, tmp_path):
+    """The address of a page on another site, which embeds the game as the docs say."""
     docs = (ROOT / "docs/publishing.md").read_text(encoding="utf-8")
     (snippet,) = re.findall(r"<iframe.*?</iframe>", docs, re.DOTALL)
     (tmp_path / "blog").mkdir()
     (tmp_path / "blog/index.html").write_text(
-        '<meta name="viewport" content="width=device-width">'
+        '<meta name="viewport" content="width=device-width"><a href="#comments">Comments</a>'
         + snippet.replace("https://example.org/lines/", f"{host.url}#seed=7"),
         encoding="utf-8",
     )
+    with hosted(tmp_path / "blog") as server:
+        yield server.url.replace("127.0.0.1", "localhost")
+
+
+def test_the_documented_frame_on_another_site_with_third_party_storage_blocked(
+    open_profile, host, blog, tmp_path
+):
     profile_with(
         tmp_path,
         cookie_controls_mode=BLOCK_THIRD_PARTIES,
@@ -156,7 +178,46 @@ def test_the_documented_frame_on_another_site_with_third_party_storage_blocked(
             "exceptions": {"cookies": {f"{host.origin.rstrip('/')},*": {"setting": BLOCK}}}
         },
     )
-    with hosted(tmp_path / "blog") as blog:
-        page = open_profile().new_page()
-        page.goto(blog.url.replace("127.0.0.1", "localhost"))
-        plays_and_says_that_it_cannot_save(page.query_selector("iframe").content_frame())
+    page = open_profile().new_page()
+    page.goto(blog)
+    plays_and_says_that_it_cannot_save(page.query_selector("iframe").content_frame())
+
+
+def test_an_embedded_game_leaves_the_history_of_its_host_alone(open_profile, blog, tmp_path):
+    profile_with(tmp_path, cookie_controls_mode=ALLOW_THIRD_PARTIES)
+    page = open_profile().new_page()
+    page.goto(blog)
+    game, entries = page.frame_locator("iframe"), page.evaluate("history.length")
+    sheet, title = game.locator("dialog[open]"), game.locator("#title")
+
+    def tap(role, *names):
+        for name in names:
+            game.get_by_role(role, name=name).last.tap()
+
+    tap("button", "Menu")
+    expect(sheet).to_be_visible(timeout=60_000)
+    page.get_by_role("link", name="Comments").tap()
+    sheet.press("Escape")
+    expect(sheet).to_have_count(0)
+    tap("button", "Menu", "Watch the coach")
+    expect(title).to_have_text("The coach plays")
+    assert (page.url, page.evaluate("history.length")) == (f"{blog}#comments", entries + 1)
+
+    page.go_back()  # Back is the host's, and the game stays where it is, even through a reload.
+    assert page.url == blog
+    expect(title).to_have_text("The coach plays")
+    with page.expect_event("framenavigated"):
+        page.frames[1].evaluate("location.reload()")
+    expect(title).to_have_text("The coach plays")
+
+    tap("button", "Menu")
+    sheet.locator('a[href*="guide/"]').first.tap()
+    tap("link", "Strategy", "Lesson:")
+    expect(game.locator(".goal")).to_be_visible()
+    tap("button", "My game", "Menu")
+    sheet.locator('a[href*="guide/"]').first.tap()
+    tap("link", "Back to the game")
+    expect(game.locator("html[data-ready] #title")).to_have_text("Color Lines")
+
+    page.go_forward()  # Any new entry would have taken this one's place.
+    assert (page.url, page.evaluate("history.length")) == (f"{blog}#comments", entries + 1)
