@@ -136,6 +136,21 @@ def test_the_coach_plays_its_own_game_with_pause_and_speed():
     assert tab.do("leave").game == played(3, 5)
 
 
+def test_watch_steps_back_and_forward_through_the_same_game_and_stays_paused():
+    tab, seen = Tab(fragment="watch").press("Previous move").work(), []
+    for _ in range(4):
+        seen.append((tab.game, tab.hint, tab.message))
+        tab.press("Next move").work()
+    assert [game.move_count for game, _hint, _why in seen] == [0, 1, 2, 3]
+    assert all(hint and why for _game, hint, why in seen)
+    for shown in reversed(seen):
+        assert (tab.do("step", "-1").work().game, tab.hint, tab.message) == shown
+    tab.press("Continue").work(until=lambda: tab.game.move_count == 3)
+    assert "Continue" in tab.press("Previous move").buttons
+    assert (tab.work().game, tab.hint, tab.message) == seen[2]
+    assert tab.do("step", "1").work().game == seen[3][0]
+
+
 @pytest.mark.parametrize(("chosen", "watched"), [("lines98", "lines98"), ("squares", "classic")])
 def test_watch_plays_by_rules_that_the_coach_knows_and_shows_no_best(chosen, watched):
     tab = Tab().set(rules=chosen).link("watch")
