@@ -12,6 +12,7 @@ usage: python3 build.py [COMMAND] [ARGUMENTS]
   messages [LANG…]     bring the catalogues in locales/ up to date, or start new ones
   pictures             redraw the icons and the screenshots
   puzzles [ARGUMENTS]  make the puzzle pack
+  guesses [ARGUMENTS]  make the positions for Guess the move
   train [ARGUMENTS]    train the coach
 """
 
@@ -35,6 +36,7 @@ COMMANDS = {
     "messages": (["tools.messages"], []),
     "pictures": (["tools.pictures"], ["browser"]),
     "puzzles": (["tools.puzzles"], []),
+    "guesses": (["tools.puzzles.guesses"], ["train"]),
     "train": (["tools.training"], ["train"]),
 }
 

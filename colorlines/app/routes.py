@@ -55,9 +55,9 @@ def open_screen(context: Context, route: ScreenRoute, *, new_visit: bool) -> Scr
 
             return open_puzzle(context, route, new_visit=new_visit)
         case GuessLink():
-            from colorlines.app.screens.puzzles.opening import open_puzzle
+            from colorlines.app.screens.review.guess_opening import open_guess
 
-            return open_puzzle(context, PuzzlesLink(), new_visit=new_visit)
+            return open_guess(context, route)
         case _:
             assert_never(route)
 

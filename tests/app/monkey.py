@@ -20,6 +20,7 @@ from random import Random
 import colorlines.app
 from colorlines import smart_move
 from colorlines.app.context import Screen, Sheet
+from colorlines.app.storage.guesses import GUESSED, Guessed
 from colorlines.app.ui.markup import Node
 from colorlines.app.ui.shell import shell
 from colorlines.engine.grid import NAMES
@@ -39,7 +40,15 @@ class MonkeyError(AssertionError):
 
 
 class Device(rig.Device):
-    """A device whose clipboard sometimes refuses."""
+    """A device whose clipboard sometimes refuses, and whose positions to guess come late."""
+
+    asked_for_guesses = False
+
+    def asset(self, name):
+        if name == "guesses.tsv" and not self.asked_for_guesses:
+            self.asked_for_guesses = True
+            return None
+        return super().asset(name)
 
     def share(self, text, *, picture, copied, refused):
         super().share(text, picture=picture)
@@ -85,12 +94,14 @@ class Monkey:
         tab.back().save_as("Ada").press("New").link(f"game={played(3).encode()}").work()
         tab.press("Learn from your mistakes").work().press("Show the answer").work()
         tab.do("leave").wait(days=1)
+        GUESSED.merge(tab.context.store, {"slow": Guessed(tried=9)})  # at the end of a round
         self.backup = tab.export()
         self.other = self._adopt(Tab(tab.storage, day=tab.device.day))
         self.tab = tab
         record, squares = game.encode(), played(5, 8, "squares").encode()
         self.links = [
             *["", "daily", "daily=2026-01-01", "watch", "mistakes", "seed=8&beat=5", PUZZLE],
+            *["guess", "guess=slow"],
             *["puzzles", "puzzles=streak", "puzzles=daily", "seed=4&rules=blocks", "seed=x", "no"],
             *(f"game={record}{option}" for option in ("", "&review", "&try=3", "&from=5")),
             *[f"game={squares}", f"game={squares}&from=2", f"game={long_record()}&from=700"],

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Any, NamedTuple
 
 from colorlines.app.storage.games import OLD_COPIES, read_games, write_game
+from colorlines.app.storage.guesses import GUESS_TABLES
 from colorlines.app.storage.log import DAYS, LOGS
 from colorlines.app.storage.merging import MergedGames, merge_games
 from colorlines.app.storage.puzzles import PUZZLE_TABLES
@@ -20,7 +21,7 @@ FORMAT = "colorlines-export"
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 # In the order of an import: removals from the Hall of Fame decide which results are kept.
 EXPORTED: list[Table[Any]] = [SETTINGS, BEST, ENTRY_CHANGES, RESULTS, DAYS, ACCURACY, MISTAKES]
-EXPORTED += [*PUZZLE_TABLES, *LOGS.values(), OLD_COPIES]
+EXPORTED += [*PUZZLE_TABLES, *GUESS_TABLES, *LOGS.values(), OLD_COPIES]
 
 
 class Part(NamedTuple):

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
+from colorlines.puzzles.guesses import ROUND
 from tests.app.test_puzzles import LINK
 from tests.positions import DATA, played
 from tools import catalogues
@@ -103,6 +104,15 @@ def tour(player, **settings):
     press("Show the answer")
     expect(page.locator(".legend")).to_be_visible()
     yield "answer"
+    go("guess")
+    expect(page.locator("#best")).to_have_text("0")
+    yield "guess"
+    for _ in range(ROUND):
+        press("Show the answer")
+        page.locator(".quiz .row .primary").dispatch_event("click")
+    expect(player.dialog).to_be_visible()
+    yield "round over"
+    press("New round")
     go("puzzles")
     expect(page.locator(".goal")).to_be_visible()
     press("Hint")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from colorlines import Board
+from colorlines import Board, best_move
 from tests.app.test_puzzles import LINK, ROWS
 
 
@@ -39,3 +39,23 @@ def test_the_guide_leads_to_a_lesson_and_keys_solve_a_puzzle_of_the_pack(desktop
     desktop.button("Next puzzle").press("Enter")
     expect(page.locator("#board [tabindex='0']")).to_be_focused()
     expect(page.locator("#board")).not_to_have_attribute("data-solved", "")
+
+
+def test_a_double_tap_on_hint_gives_one_step_and_four_buttons_fit_a_phone_on_its_side(new_player):
+    player = new_player((568, 320)).open("#puzzles")
+    hint = player.button("Hint costs rating")
+    expect(hint).to_be_visible()
+    for name in ("Undo", "Hint costs rating", "Restart", "Skip"):
+        expect(player.button(name)).to_be_in_viewport(ratio=1)
+    player.tap(hint, hint)
+    expect(player.message).to_contain_text("The colour to clear is")
+
+
+def test_a_good_guess_solves_the_board_and_its_point_outlives_a_reload(new_player):
+    player = new_player((320, 568)).open("#guess")
+    expect(player.button("Hint")).to_be_in_viewport(ratio=1)
+    player.move(best_move(player.board(), player.preview()))
+    expect(player.page.locator("#board")).to_have_attribute("data-solved", "")
+    expect(player.button("Next position")).to_be_in_viewport(ratio=1)
+    expect(player.reload().page.locator("#panel")).to_contain_text("Position 2 of 10")
+    expect(player.page.locator("#score")).to_have_text("1")

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from colorlines.app.context import Sheet
-from colorlines.app.links import PuzzlesLink, Route, SheetName
+from colorlines.app.links import GuessLink, PuzzlesLink, Route, SheetName
 from colorlines.app.screens.puzzles.progress import Progress
 from colorlines.app.text import _
 from colorlines.app.ui.charts import line_chart, with_scale
@@ -44,9 +44,11 @@ class PuzzlesSheet(Sheet):
         progress = Progress(self.context)
         done = progress.daily_solved()
         best = _("Best: {best}").format(best=progress.best_streak())
+        best_guessing = _("Best: {best}").format(best=progress.best_guessing_round())
         lessons = f"{sum(map(progress.lesson_finished, LESSONS))}/{len(LESSONS)}"
         return h(
             "div.puzzle-ways",
+            self._tile(GuessLink(), "coach", _("Guess the move"), best_guessing),
             self._tile(
                 PuzzlesLink("daily"),
                 "check" if done else "calendar",

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from colorlines.app.context import Context
+from colorlines.app.storage.guesses import best_round
 from colorlines.app.storage.puzzles import (
     ACHIEVEMENTS,
     LINK,
@@ -95,6 +96,10 @@ class Progress:
     def record_streak(self, length: int) -> None:
         """Raise the best streak, if this one is longer."""
         ACHIEVEMENTS.merge(self._store, {"streak": length})
+
+    def best_guessing_round(self) -> int:
+        """The highest score in a mixed round of Guess the move."""
+        return best_round(self._store, habit="")
 
     def daily_solved(self) -> bool:
         """Whether today's daily puzzle is solved."""

@@ -25,6 +25,11 @@ class Stage(NamedTuple):
     drawing: Node | None = None
 
 
+def open_question(task: str) -> Stage:
+    """The opening stage that shows no move."""
+    return Stage(card(_("Find the best move."), task))
+
+
 class Exercise:
     """A position with its better move. It builds each stage; only `answer` shows that move."""
 
@@ -40,10 +45,8 @@ class Exercise:
         played = self.finding.verdict
         return attempt.loss < MISTAKE and not (played.flagged and attempt.loss > played.loss / 2)
 
-    def question(self, *, shows_played: bool) -> Stage:
-        """The opening stage, with or without the move that was played."""
-        if not (shows_played and self.finding.critique):
-            return Stage(card(_("Find the best move.")))
+    def question(self) -> Stage:
+        """The opening stage that shows the mistake which was played."""
         move = self.finding.move
         said = card(_("Find a better move."), _("Your move is marked ×."), aside=str(move))
         return Stage(said, overlay(drawn_move(self.game.board, move, poor=True)))

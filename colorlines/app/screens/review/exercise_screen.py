@@ -8,8 +8,7 @@ from colorlines.app.context import Context
 from colorlines.app.game.interactive import InteractiveScreen
 from colorlines.app.jobs import DRAW, Job
 from colorlines.app.screens.review.analysis import examine
-from colorlines.app.screens.review.cards import card
-from colorlines.app.screens.review.exercise import Exercise, Stage
+from colorlines.app.screens.review.exercise import Exercise, Stage, open_question
 from colorlines.app.screens.review.exercise_sources import ExerciseSource
 from colorlines.app.screens.review.panel import review_scene
 from colorlines.app.screens.review.play_out import PlayOut
@@ -36,8 +35,8 @@ class ExerciseScreen(InteractiveScreen):
         super().__init__(context)
         self._source, self._game = source, source.game
         self._exercise: Exercise | None = None  # until the coach has found the answer
-        self._stage: Callable[[], Stage] = lambda: Stage(card(_("Find the best move.")))
-        self._hints, self._answered = 0, False
+        self._stage: Callable[[], Stage] = lambda: open_question(source.task())
+        self._hints, self._answered, self._solved = 0, False, False
         self._play_out: PlayOut | None = None
         self._run(self._ask)
 
@@ -59,18 +58,19 @@ class ExerciseScreen(InteractiveScreen):
     def scene(self) -> Scene:
         stage = Stage(self._play_out.card()) if self._play_out else self._stage()
         back = icon_button(self.context.navigator.back, "close", _(self._source.close_label))
-        skip = None if self._answered else button(self._advance, _("Skip"), look="plain")
+        skippable = self._source.skippable and not self._answered
+        skip = button(self._advance, _("Skip"), look="plain") if skippable else None
         top = h("div.stepper", back, h("span", self._source.counter()), skip)
         below = h("div.review.quiz", top, stage.card, h("div.row", *self._actions()))
         scene = review_scene(super().scene(), _(self._source.title), below)
+        scene = self._source.scored(scene)._replace(solved=self._solved)
         if self._play_out:
             return self._play_out.drawn_on(scene)
         return scene._replace(overlay=stage.drawing)
 
     def _actions(self) -> list[Node]:
         if self._answered:
-            label = _("Next mistake") if self._source.has_next() else _("Done")
-            advance = button(self._advance, label, look="primary")
+            advance = button(self._advance, self._source.advance_label(), look="primary")
             if self._play_out:
                 return [self._button(self._show_answer, _("Back to the move")), advance]
             return [self._button(self._start_play_out, _("Play it out")), advance]
@@ -115,7 +115,8 @@ class ExerciseScreen(InteractiveScreen):
             self.context.feedback.cue(Cue.SOLVED)
 
     def _ask(self, exercise: Exercise) -> None:
-        self._stage = partial(exercise.question, shows_played=self._source.shows_played)
+        if self._source.shows_played and exercise.finding.critique:
+            self._stage = exercise.question
 
     def _hint(self, exercise: Exercise) -> None:
         self._hints += 1
@@ -137,7 +138,7 @@ class ExerciseScreen(InteractiveScreen):
 
     def _judge(self, move: Move, exercise: Exercise) -> Job:
         verdict = yield from judge(position_of(exercise.game), move, thorough=True)
-        self._answered = exercise.accepts(verdict)
+        self._answered = self._solved = exercise.accepts(verdict)
         self._source.record(exercise.finding, solved=self._answered)
         self._stage = partial(exercise.right if self._answered else exercise.wrong, move)
         if self._answered:

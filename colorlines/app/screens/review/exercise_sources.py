@@ -1,5 +1,6 @@
-"""The sources of exercises: the mistakes of one game, and the stored mistakes that are due."""
+"""The sources of exercises: a game's mistakes, and the stored ones. guessing.py has a third."""
 
+from abc import ABC, abstractmethod
 from typing import Protocol
 
 from colorlines.app.coaching import schedule
@@ -10,6 +11,7 @@ from colorlines.app.screens.review.analysis import ORDINARY_LENGTH, Analysis, Fi
 from colorlines.app.screens.review.cards import move_name
 from colorlines.app.storage.reviews import MISTAKES
 from colorlines.app.text import N_, _
+from colorlines.app.ui.view import Scene
 from colorlines.coach.geometry import images
 from colorlines.engine.board import Board
 from colorlines.engine.errors import RefusalError
@@ -27,6 +29,7 @@ class ExerciseSource(Protocol):
     game: Game
     played: Move  # the move to improve on
     shows_played: bool  # whether the question draws that move
+    skippable: bool
     title: str  # The screen translates these three.
     close_label: str
     last_message: str
@@ -34,8 +37,14 @@ class ExerciseSource(Protocol):
     def counter(self) -> str:
         """How far through the series the player is, in words."""
 
-    def has_next(self) -> bool:
-        """Whether another exercise may follow."""
+    def task(self) -> str:
+        """What the question says under its heading, if it does not show the played move."""
+
+    def advance_label(self) -> str:
+        """The name of the button that leads on from an answer."""
+
+    def scored(self, scene: Scene) -> Scene:
+        """The scene with the source's own score and best, if it keeps them."""
 
     def find_next(self) -> Job | None:
         """Any work that must be done before `advance`. It runs while the player thinks."""
@@ -47,7 +56,26 @@ class ExerciseSource(Protocol):
         """Leave this exercise. Returns the route to the next one, if there is one."""
 
 
-class GameMistakes:
+class Mistakes(ABC):
+    """The base of the sources for the player's own mistakes, which keep no score."""
+
+    skippable = True
+
+    @abstractmethod
+    def has_next(self) -> bool:
+        """Whether another mistake may follow."""
+
+    def task(self) -> str:
+        return ""
+
+    def advance_label(self) -> str:
+        return _("Next mistake") if self.has_next() else _("Done")
+
+    def scored(self, scene: Scene) -> Scene:
+        return scene
+
+
+class GameMistakes(Mistakes):
     """The source for one game's mistakes, costliest first. Each has a link of its own."""
 
     title, close_label, shows_played = N_("Practice"), N_("Back to the review"), True
@@ -90,7 +118,7 @@ class GameMistakes:
         return ReplayLink(self._analysis.record, trying=ranked[ranked.index(self._index) + 1])
 
 
-class DueMistakes:
+class DueMistakes(Mistakes):
     """The source for stored mistakes that are due today. The first try sets the next due day."""
 
     title, close_label, shows_played = N_("Your mistakes"), N_("Back to the game"), False
