@@ -5,7 +5,7 @@ from io import BytesIO
 
 from colorlines.engine.errors import N_, RefusalError
 
-__all__ = ["LANGUAGES", "N_", "_", "explained", "ngettext", "use_catalogue"]
+__all__ = ["LANGUAGES", "N_", "_", "explained", "ngettext", "pgettext", "use_catalogue"]
 
 LANGUAGES = {
     "en": "English",
@@ -30,6 +30,11 @@ def use_catalogue(compiled: bytes | None) -> None:
 
 def _(message: str) -> str:
     return _Current.catalogue.gettext(message) if _Current.catalogue else message
+
+
+def pgettext(context: str, message: str) -> str:
+    """Translate a message whose English words also serve another meaning."""
+    return _Current.catalogue.pgettext(context, message) if _Current.catalogue else message
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

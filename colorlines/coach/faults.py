@@ -21,8 +21,12 @@ Omission = Literal[
     "left_blocker",
     "left_shut",
     "wrong_ball",
+    "missed_diagonal",
+    "slid",
+    "no_fifth",
     "slow",
     "idle",
+    "crowds",
     "general",
 ]
 Kind = Harm | Omission
@@ -34,10 +38,12 @@ class Fault(NamedTuple):
     kind: Kind
     number: int = 0
     evidence: Evidence = Evidence()
+    colour: str = ""  # of the line that it is about
 
 
 def harms(position: Position, before: Outlook, after: Outlook, move: Move) -> list[Fault]:
     """All that the move spoils, or builds in vain."""
+    before = before.visible if after.cleared else before
     found = [*_spoiled(before, after, move), *_sealed(before, after)]
     if not after.cleared and not after.finished & BIT[move.target]:
         found += _in_vain(position, before, after, move)
@@ -53,13 +59,13 @@ def _spoiled(before: Outlook, after: Outlook, move: Move) -> Iterator[Fault]:
         evidence, later = Evidence((line.cells,)), after.holding(line.balls)
         if line.balls & source:
             if not after.holding(line.balls ^ source | target):
-                yield Fault("broke", line.size, evidence)
+                yield Fault("broke", line.size, evidence, line.colour)
         elif not later and line.colour != colour and line.cells & target:
-            yield Fault("blocked", line.size, evidence)
+            yield Fault("blocked", line.size, evidence, line.colour)
         elif line.size == 4 and later and all(new.cut_off for new in later):
             fifth = one_of(line.finishers & ~source & ~unseen)
             if fifth:
-                yield Fault("cut_path", evidence=evidence._replace(balls=fifth))
+                yield Fault("cut_path", evidence=evidence._replace(balls=fifth), colour=line.colour)
 
 
 def _sealed(before: Outlook, after: Outlook) -> Iterator[Fault]:
@@ -72,26 +78,28 @@ def _in_vain(position: Position, before: Outlook, after: Outlook, move: Move) ->
     colour = position.board.cells[move.source]
     best = next((line for line in built(before, after, move) if line.size > 2), None)
     if best is None:
-        yield from _cramped(position, after, move)
+        yield from cramped(after, move, smallest=3)
     elif best.cut_off and after.board.balls[colour] & ~best.cells:
-        yield Fault("unreachable", evidence=Evidence((best.cells,), area=best.cut_off))
+        yield Fault(
+            "unreachable", evidence=Evidence((best.cells,), area=best.cut_off), colour=colour
+        )
     elif best.cut_off and colour not in position.preview:
-        yield Fault("no_spare", evidence=Evidence((best.cells,)))
+        yield Fault("no_spare", evidence=Evidence((best.cells,)), colour=colour)
 
 
-def _cramped(position: Position, after: Outlook, move: Move) -> Iterator[Fault]:
-    """Three or four in a row that can't become five."""
-    target = BIT[move.target]
-    unforeseen = Outlook(position._replace(landing=()), move)
-    for line in unforeseen.lines:
+def cramped(after: Outlook, move: Move, *, smallest: int) -> Iterator[Fault]:
+    """The rows of at least `smallest` balls that the move shows, but that can't become five."""
+    target, visible = BIT[move.target], after.visible
+    colour = visible.board.cells[move.target]
+    for line in visible.lines:
         in_the_way = line.cells & after.coming & ~after.board.balls[line.colour]
-        if in_the_way and line.size > 2 and line.balls & target and not after.holding(line.balls):
-            yield Fault("landed_on", evidence=Evidence((line.cells,), in_the_way))
-    own = unforeseen.board.balls[position.board.cells[move.source]]
+        holds_ball = line.size >= smallest and line.balls & target
+        if in_the_way and holds_ball and not after.holding(line.balls):
+            yield Fault("landed_on", evidence=Evidence((line.cells,), in_the_way), colour=colour)
     for step in DIRECTIONS:
-        run = _run(own, target, step)
-        if run.bit_count() > 2 and not unforeseen.holding(run):
-            yield Fault("no_room", evidence=Evidence((run,)))
+        run = _run(visible.board.balls[colour], target, step)
+        if run.bit_count() >= smallest and not visible.holding(run):
+            yield Fault("no_room", evidence=Evidence((run,)), colour=colour)
 
 
 def _run(balls: Bitboard, run: Bitboard, step: int) -> Bitboard:

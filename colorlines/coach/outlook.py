@@ -1,6 +1,7 @@
 """The board after a move, and the unfinished lines on it. The coach's reasons are read from it.
 
 Balls that are shown to land are put down first, so that no reason relies on a cell they will take.
+None lands after a move that clears.
 """
 
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from colorlines.coach.geometry import WINDOW_MASKS
 from colorlines.coach.position import Position
 from colorlines.engine.board import Board
-from colorlines.engine.grid import BIT, EVERYWHERE, Bitboard, Cell, bitboard_of, neighbours
+from colorlines.engine.grid import EVERYWHERE, Bitboard, bitboard_of, neighbours
 from colorlines.engine.move import Move
 from colorlines.engine.paths import regions
 
@@ -42,7 +43,7 @@ class Outlook:
         self.cleared = board.lines() if move else 0
         board = board.without(self.cleared)
         shown = zip(position.landing, position.preview, strict=False)
-        landing = {cell: colour for cell, colour in shown if not board[cell]}
+        landing = {cell: colour for cell, colour in shown if not (board[cell] or self.cleared)}
         for cell, colour in landing.items():
             board = board.with_ball(cell, colour)
         self.coming = bitboard_of(landing)
@@ -51,15 +52,20 @@ class Outlook:
         self._regions = regions(self.board.empty)
         self.largest_region = max(self._regions, key=int.bit_count, default=0)
         self.lines = sorted(self._lines(), key=lambda line: line.promise, reverse=True)
+        # The same board as the player sees it, before any ball has landed.
+        self.visible: Outlook = Outlook(position._replace(landing=()), move) if landing else self
+        self.landing_cells = bitboard_of(position.landing)
 
     @property
     def stuck(self) -> Bitboard:
         """The balls that can't move."""
         return EVERYWHERE & ~self.board.empty & ~neighbours(self.board.empty)
 
-    def through(self, cell: Cell) -> list[Line]:
-        """The lines that have a ball or a gap on this cell, the most promising first."""
-        return [line for line in self.lines if line.cells & BIT[cell]]
+    @property
+    def room_for_lines(self) -> int:
+        """How many rows of five cells hold one colour or none."""
+        free = [own | self.board.empty for own in self.board.balls.values()]
+        return sum(any(not cells & ~usable for usable in free) for cells in WINDOW_MASKS)
 
     def holding(self, balls: Bitboard) -> list[Line]:
         """The lines that have all of these balls."""

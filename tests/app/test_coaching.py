@@ -5,7 +5,7 @@ import pytest
 from colorlines import Move, best_move
 from colorlines.app.coaching.advice import position_of
 from colorlines.app.coaching.demonstration import Demonstration
-from colorlines.app.coaching.evidence import drawn_evidence
+from colorlines.app.coaching.evidence import drawn_reason
 from colorlines.app.coaching.reasons import sentence
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.ui.overlay import overlay
@@ -60,7 +60,7 @@ def test_the_coach_answers_quickly_then_deeply_and_says_why(rules):
     assert (tab.work().hint, tab.game) == (str(deep), game)
     reason = explain(position_of(game), deep)
     assert tab.message == f"{sentence(reason)} This game now counts as assisted."
-    assert tab.scene.overlay == overlay(drawn_evidence(reason.evidence))
+    assert tab.scene.overlay == overlay(drawn_reason(reason))
     assert "assisted" not in tab.do("coach").work().message
 
 

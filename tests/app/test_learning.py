@@ -3,7 +3,7 @@
 import pytest
 
 from colorlines.app.coaching.advice import position_of
-from colorlines.app.coaching.reasons import critique_sentence, fault_clause, first_hint
+from colorlines.app.coaching.reasons import better_sentence, fault_sentence, first_hint
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.exercise import Exercise
 from colorlines.app.storage.reviews import MISTAKES
@@ -38,24 +38,28 @@ def test_the_answer_is_hidden_until_it_is_asked_for(quiz, worst):
     assert better[:2] in verdict(quiz.press("Hint").work().press("Hint").work())
     assert with_class(quiz.scene.overlay, "g", "rings")
     assert (quiz.hint, better[3:] in quiz.text) == (None, False)
-    assert verdict(quiz.press("Show the answer").work()).endswith(critique_sentence(worst.critique))
-    assert (arrows(quiz), quiz.hint) == ({str(worst.move): True, better: False}, better)
+    assert verdict(quiz.press("Show the answer").work()).endswith(better_sentence(worst.critique))
+    assert (arrows(quiz), quiz.hint) == ({better: False}, better)
+    assert verdict(quiz.press("Your move")).endswith(fault_sentence(worst.critique.fault))
+    assert (arrows(quiz), quiz.hint) == ({str(worst.move): True}, None)
 
 
 def test_a_wrong_move_is_told_why_and_the_board_waits_for_another(quiz, worst):
     start = quiz.game
     said = verdict(quiz.move(worst.move).work())
-    assert said == f"That is the move you played. {fault_clause(worst.critique.fault)}."
+    assert said == f"That is the move you played. {fault_sentence(worst.critique.fault)}"
     assert (quiz.game.state, quiz.hint, cues(quiz)[-1]) == (start.state, None, "wrong")
 
 
 def test_the_coachs_own_move_is_praised_as_that(quiz, worst):
     start, better = quiz.game, worst.verdict.better
-    assert verdict(quiz.move(better).work()).startswith("The coach's own move!")
+    assert verdict(quiz.move(better).work()) == (
+        f"The coach's own move! {better_sentence(worst.critique)}"
+    )
     moved = start.board.moved(better)
     assert (quiz.game.board, cues(quiz)[-1]) == (moved.without(moved.lines()), "right")
     assert quiz.tap(str(better)[3:]).selected is None
-    assert quiz.press("Play it out").work().game.moves[start.move_count] == better
+    assert quiz.press("Show what follows").work().game.moves[start.move_count] == better
     assert quiz.press("Back to the move").work().game.state == start.state
 
 
@@ -92,7 +96,8 @@ def test_it_walks_through_each_distinct_mistake_and_ends_in_the_review(quiz):
                 "Next mistake" if number < len(ranked) else "Done"
             )
             quiz.work()
-    assert (quiz.scene.title, quiz.game, "come back" in quiz.message) == ("Review", GAME, True)
+    assert (quiz.scene.title, quiz.game) == ("Review", GAME)
+    assert quiz.message.startswith(f"{len(ranked) - 1} mistakes that you tried will come back")
     assert len(MISTAKES.read(quiz.context.store)) == len(ranked) - 1
 
 
@@ -132,3 +137,17 @@ def test_skipping_just_after_a_reload_goes_on_to_the_next_mistake(quiz):
     assert counter(tab) == f"Move {ranked[0] + 1}"
     tab.press("Skip").work()
     assert (counter(tab), tab.game.move_count) == (f"Mistake 2 of {len(ranked)}", ranked[1])
+
+
+def test_skipping_every_mistake_promises_nothing(quiz):
+    for _ in analysis().ranked:
+        quiz.press("Skip").work()
+    assert (quiz.scene.title, quiz.message, MISTAKES.read(quiz.context.store)) == ("Review", "", {})
+
+
+def test_each_mistake_has_the_same_reason_in_practice_as_in_the_review(quiz):
+    for index in analysis().ideas.groups:
+        review = Tab(fragment=REPLAY).work().slide(index).work()
+        quiz.link(f"{REPLAY}&try={index + 1}").work().press("Show the answer").work()
+        for side in ("Better", "Your move"):
+            assert verdict(quiz.press(side)) == verdict(review.press(side))

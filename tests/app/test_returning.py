@@ -148,3 +148,10 @@ def test_a_review_from_the_final_score_stays_with_the_finished_game_until_it_is_
     assert latest_accuracy(tab) == latest_accuracy(Tab().import_file(old)) == [22]
     tab.open("statistics").press("Clear the statistics").press("Clear")
     assert latest_accuracy(tab.import_file(old)) == []
+
+
+def test_a_skipped_mistake_comes_back_tomorrow_and_keeps_its_streak(tab):
+    solve(solve(tab.wait(days=1).link("mistakes")).press("Next mistake")).press("Done")
+    tab.wait(days=3).link("mistakes").press("Skip").press("Skip")
+    assert [card.streak for card in MISTAKES.read(tab.context.store).values()] == [1, 1]
+    assert (due(tab), due(tab.wait(days=1))) == (0, 2)

@@ -2,13 +2,16 @@
 
 import json
 from binascii import crc32
+from collections import Counter
 
 import pytest
 
 from colorlines import Game, Move, best_move
-from colorlines.app.coaching.reasons import critique_sentence
+from colorlines.app.coaching.habits import HABITS, habit_of
+from colorlines.app.coaching.reasons import better_sentence, fault_sentence
 from colorlines.app.screens.review.analysis import analysis_of
 from colorlines.app.screens.review.ideas import Ideas
+from colorlines.app.screens.review.takeaway import main_habit
 from colorlines.coach.critique import Critique
 from colorlines.coach.faults import Fault
 from colorlines.coach.reasons import Evidence, Reason
@@ -37,45 +40,58 @@ def review():
     return Tab(fragment=REPLAY).work()
 
 
-def test_a_plain_link_tells_the_story_beside_the_last_position(review):
-    findings, ranked = analysis().findings, analysis().ranked
-    worst = max((f.verdict.drop, index) for index, f in findings.items() if f.critique)[1]
-    blunders = sum(findings[index].verdict.band == "blunder" for index in ranked)
+def at_the_worst(tab):
+    return tab.slide(analysis().ranked[0]).work()
+
+
+def test_a_review_leads_with_the_costliest_habit_its_moves_and_a_way_to_practise(review):
+    findings, costs = analysis().findings, Counter()
+    habit_at = {i: habit_of(findings[i].critique.fault.kind) for i in analysis().ranked}
+    for index, habit in habit_at.items():
+        costs[habit] += findings[index].verdict.loss
+    key = next(habit for habit, _cost in costs.most_common() if habit)
+    examples = sorted([index for index, habit in habit_at.items() if habit == key][:3])
     assert (review.game, review.scene.best) == (GAME, None)
-    assert 5 < accuracy(review) < 70
-    assert f"Mistakes {len(ranked) - blunders} Blunders {blunders} Turning" in verdict(review)
-    assert f"move {worst + 1} cut the chance to survive" in verdict(review)
-    assert "Better" not in review.text
+    assert verdict(review) == f"Main habit: {HABITS[key].name} {HABITS[key].advice}"
+    assert [b for b in review.buttons if b.startswith("Move ")] == [
+        f"Move {i + 1}" for i in examples
+    ]
+    assert review.press(f"Move {examples[0] + 1}").game == played(3, examples[0])
+    assert review.press("Practise").fragment == f"guess={key}"
 
 
-def test_the_games_own_button_opens_on_the_turning_point_and_keeps_its_answer_back():
+def test_each_figure_says_what_it_means_and_counts_the_moves_that_are_marked(review):
+    marks = [name.split()[1][5:] for name in review.press("All moves").buttons if name[0].isdigit()]
+    text = review.back().text
+    assert 5 < accuracy(review) < 40
+    assert "out of 100. That is low; 65 is good." in text
+    assert f"Blunders {marks.count('??')} Moves much worse" in text
+    assert f"Mistakes {marks.count('?')} Moves a little worse" in text
+    assert len(list(filter(None, marks))) == len(analysis().ideas.groups) > 3
+
+
+def test_the_games_own_button_opens_on_the_main_habit_and_keeps_its_answer_back():
     tab = Tab().play().press("New").open("recent").press("Replay the game that scored 40")
     assert tab.game.move_count == 0
     tab.work()
-    turning = analysis().ranked[0]
-    assert (tab.game, tab.hint) == (played(3, turning), None)
-    assert arrows(tab) == {str(GAME.moves[turning]): True}
-    assert tab.reloaded().work().game == played(3, turning)
+    example = main_habit(analysis()).examples[0]
+    assert (tab.game, tab.hint) == (played(3, example), None)
+    assert arrows(tab) == {str(GAME.moves[example]): True}
+    assert tab.reloaded().work().game == played(3, example)
 
 
-def test_a_mistake_is_said_and_drawn(review):
-    index = analysis().ranked[0]
-    move, found, critique = analysis().findings[index]
-    review.press("Show why")
-    assert verdict(review).startswith(f"Move {index + 1} · {found.band.title()} {move}")
-    assert verdict(review).endswith(critique_sentence(critique))
-    assert arrows(review) == {str(move): True, str(found.better): False}
-    assert (review.hint, accuracy(review)) == (str(found.better), analysis().accuracy)
-
-
-def test_the_line_that_is_meant_is_lit(review):
+def test_a_mistake_and_its_better_move_are_said_and_drawn_one_at_a_time(review):
     for index in analysis().ideas.groups:
-        fault, remedy = analysis().findings[index].critique
-        lit = with_class(review.slide(index).scene.overlay, "path", "lit")
-        assert len(lit) == len(fault.evidence.lines + remedy.evidence.lines)
-    assert any(
-        f.critique and f.critique.remedy.evidence.lines for f in analysis().findings.values()
-    )
+        move, found, why = analysis().findings[index]
+        assert verdict(review.slide(index)).startswith(f"{found.band.title()} {move}")
+        assert verdict(review).endswith(fault_sentence(why.fault))
+        assert (arrows(review), review.hint) == ({str(move): True}, None)
+        assert len(with_class(review.scene.overlay, "path", "lit")) == len(why.fault.evidence.lines)
+        assert verdict(review.press("Better")).endswith(better_sentence(why))
+        assert (arrows(review), review.hint) == ({str(found.better): False}, str(found.better))
+        lines = sum(len(job.evidence.lines) for job in why.remedy.jobs)
+        assert len(with_class(review.scene.overlay, "path", "lit")) == lines
+    assert any(f.critique and f.critique.remedy.also for f in analysis().findings.values())
 
 
 def test_the_chart_has_a_scale_and_marks_every_flagged_move(review):
@@ -85,22 +101,17 @@ def test_the_chart_has_a_scale_and_marks_every_flagged_move(review):
     assert "100% 50% 0" in review.text
 
 
-def test_mistakes_are_ranked_by_the_drop_in_the_chance_to_survive(review):
-    drops = [analysis().findings[index].verdict.drop for index in analysis().ranked]
-    assert drops == sorted(drops, reverse=True)
-    assert [row.partition(".")[0] for row in review.rows()] == [
-        str(index + 1) for index in analysis().ranked[:12]
-    ]
-    groups = analysis().ideas.groups
-    assert sorted(index for first in analysis().ranked for index in groups[first]) == list(groups)
-    assert f"{max(map(len, groups.values()))} times" in review.text
-
-
-def test_the_list_of_moves_marks_as_many_as_the_story_counts(review):
-    pages = {name for first in (0, 24) for name in review.slide(first).buttons}
-    marks = [name.split()[1][5:] for name in pages if "-" in name and name[0].isdigit()]
-    assert marks.count("?") + marks.count("??") == len(analysis().ranked)
-    assert len(list(filter(None, marks))) == len(analysis().ideas.groups)
+def test_the_worst_moves_are_listed_by_their_loss_so_blunders_come_first(review):
+    ranked, groups = analysis().ranked, analysis().ideas.groups
+    losses = [analysis().findings[index].verdict.loss for index in ranked]
+    assert losses == sorted(losses, reverse=True)
+    rows = [row.split() for row in review.press("All moves").rows()]
+    assert [row[1] for row in rows] == [str(index + 1) for index in ranked[:12]]
+    assert [row[3] for row in rows] == sorted(row[3] for row in rows)
+    assert sorted(index for first in ranked for index in groups[first]) == list(groups)
+    assert f"missed at {max(map(len, groups.values())) - 1} other move" in review.text
+    review.press(next(name for name in review.buttons if name.startswith(f"Move {ranked[0] + 1} ")))
+    assert (review.view.dialog, review.game) == (None, played(3, ranked[0]))
 
 
 def test_learning_is_offered_wherever_the_player_has_stepped_to(review):
@@ -144,7 +155,8 @@ def test_stepping_by_button_key_and_slider_keeps_caption_and_counter_together(fr
         "2 / 46",
     )
     assert fresh.slide(30).game.state == played(3, 30).state
-    assert f"31. {GAME.moves[30]}" in fresh.buttons
+    assert f"31. {GAME.moves[30]}" in fresh.press("All moves").buttons
+    fresh.back()
     steps = [
         fresh.do("step", key).game.move_count for key in ("1", "-1", "first", "-1", "last", "1")
     ]
@@ -152,9 +164,10 @@ def test_stepping_by_button_key_and_slider_keeps_caption_and_counter_together(fr
 
 
 def test_a_caption_gains_its_verdict_without_waiting_its_turn(fresh):
-    assert "·" not in verdict(fresh.slide(20))
-    fresh.work(until=lambda: "·" in verdict(fresh))
-    assert (verdict(fresh)[:9], analysis().chances) == ("Move 21 ·", [])
+    unjudged = f"Move 21 {GAME.moves[20]}"
+    assert verdict(fresh.slide(20)) == unjudged
+    fresh.work(until=lambda: verdict(fresh) != unjudged)
+    assert (list(analysis().findings), analysis().chances) == ([20], [])
 
 
 def test_the_analysis_shows_progress_and_can_be_cancelled(fresh):
@@ -177,8 +190,8 @@ def test_a_replay_plays_by_itself_until_it_is_paused_or_covered(review):
 
 
 def test_the_better_move_can_be_played_out(review):
-    start, better = review.press("Show why").game, Move.parse(review.hint)
-    game = review.press("Play it out").work().game
+    start, better = at_the_worst(review).press("Better").game, Move.parse(review.hint)
+    game = review.press("Show what follows").work().game
     first, second, *_ = game.moves[start.move_count :]
     after = start.play(better)
     assert (first, second) == (better, best_move(after.board, after.preview))
@@ -187,7 +200,7 @@ def test_the_better_move_can_be_played_out(review):
 
 def test_playing_on_from_a_move_judges_each_one_and_saves_nothing(review):
     index, stored = analysis().ranked[0], review.storage.documents()
-    start = review.press("Show why").press("Play from here").game
+    start = at_the_worst(review).press("Play from here").game
     assert "Your move" in verdict(review.move(GAME.moves[index]).work())
     assert review.game == played(3, index + 1)
     assert (review.press("Start again").game, review.storage.documents()) == (start, stored)
@@ -210,7 +223,7 @@ def test_lines98_is_judged_as_forecast_is():
     found = []
     for rules in ("lines98", "forecast"):
         tab = Tab(fragment=f"game={played(3, 20, rules).encode()}").work()
-        found.append((accuracy(tab), tab.rows()))
+        found.append((accuracy(tab), tab.press("All moves").rows()))
     assert found[0] == found[1]
     assert found[0][1]
 
@@ -221,7 +234,7 @@ def test_without_a_coach_a_replay_can_be_stepped_through_and_played_on(rules):
     tab = Tab(fragment=f"game={game.encode()}&review").work()
     assert (tab.game, tab.scene.title) == (game, "Replay")
     assert verdict(tab.slide(4).work()) == f"Move 5 {game.moves[4]}"
-    assert not any(word in tab.text for word in ("Accuracy", "survive", "coach", "Analysing"))
+    assert not any(word in tab.text for word in ("Accuracy", "Chance", "coach", "Analysing"))
     assert tab.press("Play from here").move(game.moves[4]).work().game == played(3, 5, rules)
     assert Tab(fragment=f"game={game.encode()}&try=2").work().buttons[-1] == "Start again"
 
@@ -237,8 +250,8 @@ def test_ten_thousand_moves_make_a_screen_of_ordinary_size():
     assert "Replaying" in tab.text
     tab.work(until=lambda: len(analysis_of(long_record()).chances) == 5)
     assert tab.game.state == game.state
-    assert f"5001. {game.moves[5000]}" in tab.slide(5000).buttons
-    assert len(json.dumps(tab.screen, default=id)) < 12_000
+    assert f"5001. {game.moves[5000]}" in tab.slide(5000).press("All moves").buttons
+    assert len(json.dumps(tab.screen, default=id)) < 20_000
 
 
 @pytest.mark.parametrize("option", ["", "&try=700"])

@@ -70,6 +70,9 @@ class Turn:
         self.moved = list(position.board.cells)
         self.moved[move.source], self.moved[move.target] = ".", self.colour
         self.cleared = in_lines(self.moved)
+        self.visible = list(position.board.cells)
+        if self.cleared:  # No ball lands after a clear.
+            self.landing = {}
         self.before, _ = self._landed(position.board.cells)
         self.after, self.finished = self._landed(_without(self.moved, self.cleared))
         self.coming = self.landing.keys() - {move.target}

@@ -1,6 +1,7 @@
 """Every reason, for a move and against one, is checked against the board's text."""
 
 import random
+from itertools import pairwise
 from typing import get_args
 
 import pytest
@@ -9,7 +10,7 @@ from colorlines import Board, Game, IllegalMoveError, Move, best_move, smart_mov
 from colorlines.coach import faults, reasons
 from colorlines.coach.critique import critique
 from colorlines.coach.position import read_position
-from colorlines.coach.reasons import Reason, explain
+from colorlines.coach.reasons import FREEING, Reason, explain
 from tests.coach.by_eye import (
     FIVES,
     Turn,
@@ -33,21 +34,25 @@ def builds(turn, line, size):
     return line in FIVES and turn.target in balls and len(balls) == size and not balls & turn.coming
 
 
-def reopens(turn, area, number):
+def reopens(turn, area, number, closed):
     joined = largest_area(turn.after) - largest_area(turn.before)
-    return area == {cell for cell in joined if turn.before[cell] == "."} and number == len(area) > 0
+    empty = {cell for cell in joined if turn.before[cell] == "."}
+    closed_now = empty - largest_area(turn.visible)
+    return area == (closed_now if closed else not closed_now and empty) and number == len(area) > 0
 
 
 def unblocks(turn, line, number):
     balls = balls_in(turn.after, line)
-    was_blocked = turn.source in line and not has_room(turn.before, balls)
+    was_blocked = turn.source in line and not has_room(turn.visible, balls)
     return was_blocked and len(balls) == number >= 3 and turn.after[min(balls)] != turn.colour
 
 
-def opens(turn, line, fifth):
+def opens(turn, line, fifth, shut_now):
     balls = balls_in(turn.after, line)
     ways = [five for five in FIVES if balls_in(turn.before, five) == balls]
     was_shut = ways and not any(finishers(turn.before, five) for five in ways)
+    seen = [five for five in FIVES if balls_in(turn.visible, five) == balls]
+    was_shut = was_shut and shut_now != any(finishers(turn.visible, five) for five in seen)
     return len(balls) == 4 and was_shut and fifth and fifth <= finishers(turn.after, line)
 
 
@@ -60,21 +65,25 @@ def is_true(turn, reason):
         "threatens": lambda: (
             builds(turn, line, 4) and balls and balls <= finishers(turn.after, line) - turn.coming
         ),
-        "opens": lambda: opens(turn, line, balls),
+        "opens": lambda: opens(turn, line, balls, shut_now=True),
+        "keeps_path": lambda: opens(turn, line, balls, shut_now=False),
         "unblocks": lambda: unblocks(turn, line, number),
         "four": lambda: builds(turn, line, 4),
         "double": lambda: (
             set(line) & set(lines[1]) == {turn.target}
             and all(len(balls_in(turn.after, each)) >= 3 for each in lines)
         ),
-        "reopens": lambda: reopens(turn, area, number),
+        "reopens": lambda: reopens(turn, area, number, closed=True),
+        "keeps_open": lambda: reopens(turn, area, number, closed=False),
         "joins": lambda: turn.target in line and balls_in(turn.after, line) & turn.coming,
         "three": lambda: builds(turn, line, 3),
         "pair": lambda: builds(turn, line, 2),
         "frees": lambda: not reach(turn.before, min(balls)) and reach(turn.after, min(balls)),
         "general": lambda: not (lines or balls or area),
     }
-    return checks[reason.kind]()
+    colours = {turn.after[cell] for cell in lit} - {"."}
+    named = reason.kind in ("clears", "finishes") or colours == set(reason.colour)
+    return checks[reason.kind]() and named and (not reason.also or is_true(turn, reason.also))
 
 
 def broke(turn, line, number):
@@ -120,7 +129,7 @@ def is_fault(turn, better, found):
         ),
         "no_room": lambda: (
             turn.target in line
-            and [turn.moved[cell] for cell in line] == [turn.colour] * max(len(line), 3)
+            and [turn.moved[cell] for cell in line] == [turn.colour] * max(len(line), 2)
             and not has_room(turn.moved, set(line))
         ),
         "landed_on": lambda: (
@@ -133,8 +142,12 @@ def is_fault(turn, better, found):
         ),
         "left_shut": lambda: stays_shut(turn, found.remedy),
         "wrong_ball": lambda: (turn.target, turn.colour) == (better.target, better.colour),
-        "slow": lambda: remedy == "double" or 2 <= longest(turn) <= longest(better),
-        "idle": lambda: not turn.cleared and not gains(turn),
+        "missed_diagonal": lambda: all(abs(line[1] - line[0]) in (8, 10) for line in remedy_lines),
+        "slid": lambda: slid(turn) and turn.target in line,
+        "no_fifth": lambda: builds(turn, line, 4) and not finishers(turn.after, line) - turn.coming,
+        "slow": lambda: turn.target in line and 2 <= number <= max(longest(better), 3),
+        "idle": lambda: not turn.cleared and longest_seen(turn) < 2,
+        "crowds": lambda: open_fives(turn.after) < open_fives(better.after),
         "general": lambda: True,
     }
     return checks[found.fault.kind]()
@@ -142,9 +155,9 @@ def is_fault(turn, better, found):
 
 def stays_shut(turn, remedy):
     lines, balls, area = marked(remedy.evidence)
-    if remedy.kind == "opens":
+    if remedy.kind in ("opens", "keeps_path"):
         return len(balls_in(turn.after, lines[0]) or ()) < 4 or not finishers(turn.after, lines[0])
-    if remedy.kind == "reopens":
+    if remedy.kind in ("reopens", "keeps_open"):
         return not area <= largest_area(turn.after) | {turn.target}
     return remedy.kind == "frees" and not reach(turn.after, min(balls))
 
@@ -155,11 +168,29 @@ def longest(turn):
     return 5 if turn.target in turn.finished | turn.cleared else max(sizes)
 
 
-def gains(turn):
-    """Whether the ball has joined two or more that it was not in a line with."""
-    lines = [balls_in(turn.after, five) or set() for five in FIVES if turn.target in five]
-    joined = [balls - {turn.target} | {turn.source} for balls in lines if len(balls) > 2]
-    return any(not has_room(turn.before, balls) for balls in joined)
+def longest_seen(turn):
+    """The most balls that a player sees the ball in a row with, whether or not five will fit."""
+    sizes = [len(balls_in(turn.moved, five) or ()) for five in FIVES if turn.target in five]
+    pairs = (pair for five in FIVES for pair in pairwise(five) if turn.target in pair)
+    return max([*sizes, *(2 for a, b in pairs if turn.moved[a] == turn.moved[b])])
+
+
+def slid(turn):
+    """Whether the ball has stayed on one straight row with another ball of a line."""
+    rows = [
+        five for five in FIVES if turn.target in five and len(balls_in(turn.moved, five) or ()) > 1
+    ]
+    (x, y), (a, b) = divmod(turn.source, 9), divmod(turn.target, 9)
+    return any(
+        (a - x) * (c % 9 - y) == (b - y) * (c // 9 - x)
+        for five in rows
+        for c in five[:2]
+        if c != turn.target
+    )
+
+
+def open_fives(cells):
+    return sum(len({cells[cell] for cell in five} - {"."}) < 2 for five in FIVES)
 
 
 # The fault, the remedy, the move, the better one, the balls, and where "RGB" is shown to land.
@@ -200,6 +231,27 @@ EXAMPLES = [
     ("idle", "finishes", "i9-i8", "i9-d1", {"R": "a1 b1 c1 i9"}, ["e1", "a9", "b9"]),
     ("idle", "joins", "i9-i8", "i9-d1", {"R": "a1 i9"}, ["e1", "a9", "b9"]),
     ("general", "general", "i9-i8", "i9-h9", {"R": "i9"}, None),
+    ("missed_diagonal", "clears", "i9-i8", "i9-e5", {"R": "a1 b2 c3 d4 i9"}, None),
+    ("missed_diagonal", "four", "i8-i7", "i8-d4", {"R": "a1 b2 c3 i8"}, None),
+    ("slid", "three", "a1-e1", "g5-c9", {"R": "a1 b1 c1 d1", "G": "a9 b9 g5"}, None),
+    ("no_fifth", "threatens", "i9-d1", "g5-d9", {"R": "a1 b1 c1 i9", "G": "a9 b9 c9 g5 g3"}, None),
+    ("crowds", "general", "a1-e4", "a1-a2", {"R": "a1", "G": "e5"}, None),
+    (
+        "left_shut",
+        "keeps_open",
+        "i9-i8",
+        "b2-e5",
+        {"R": "a2", "G": "b2", "B": "i9"},
+        ["c1", "h5", "h6"],
+    ),
+    (
+        "left_shut",
+        "keeps_path",
+        "a9-a8",
+        "f1-e5",
+        {"R": "a1 b1 c1 d1 i9", "G": "f1 a9"},
+        ["h5", "e2", "h6"],
+    ),
 ]
 
 
@@ -294,4 +346,54 @@ def test_an_illegal_move_has_no_reason():
 def test_a_line_that_no_ball_can_finish_does_not_hide_the_path_that_opens():
     balls = {"R": "a1 b1 c1 d1 i9", "G": "f1 a9", "B": "e2", "Y": "f2 g2 h2 i2"}
     position, move, better = posed("a9-a8", "e2-e5", balls, None)
-    assert critique(position, move, better).remedy.kind == "opens"
+    assert critique(position, move, better).remedy.kind in ("opens", "keeps_path")
+
+
+def did(turn, job):
+    """Whether a move does what the sentence for this job says, wherever on the board."""
+    sizes = {"pair": 2, "three": 3, "four": 4}
+    if job.kind in sizes:
+        return turn.colour == job.colour and not slid(turn) and longest(turn) == sizes[job.kind]
+    if job.kind == "clears":
+        return len(turn.cleared) >= job.number
+    lines_stand = all(balls_in(turn.after, line) for line in marked(job.evidence)[0])
+    return job.kind in FREEING and lines_stand and is_true(turn, job._replace(also=None))
+
+
+def test_the_better_move_is_never_credited_with_what_the_played_one_did(taught):
+    jobs = [(case, job) for case in taught for job in case[3].remedy.jobs]
+    for (position, move, better, found), job in jobs:
+        turn = Turn(position, move)
+        assert not (job.kind != "frees" and not turn.cleared and did(turn, job)), (
+            move,
+            better,
+            found,
+        )
+        assert job.kind != "clears" or not did(turn, job)
+
+
+def test_a_move_that_takes_a_landing_cell_is_said_to(explained, taught):
+    def takes(position, move):
+        return move.target in Turn(position, move).landing
+
+    assert {reason.takes_landing for _, _, reason in explained} == {True, False}
+    assert all(
+        reason.takes_landing == takes(position, move) for position, move, reason in explained
+    )
+    for position, move, better, found in taught:
+        assert found.remedy.takes_landing == (takes(position, better) and not takes(position, move))
+
+
+def test_both_jobs_of_a_move_are_given():
+    board = board_with(G="a1 b1 d1 e1 a9", O="c1 f5 g5 h5")
+    reason = explain(seen(board), Move.parse("c1-e5"))
+    assert [(job.kind, job.colour) for job in reason.jobs] == [("unblocks", "G"), ("four", "O")]
+
+
+def test_cells_that_only_a_landing_would_close_off_are_not_reopened():
+    rows = (
+        "RRR..Y.../.O..Y..C./....Y..Y./..GO...../..O...Y../.C.GC..OC/.....R.../.Y.G.O.G./...G....."
+    )
+    position = seen(Board.parse(rows), "BOB", ["g9", "g3", "a7"])
+    kinds = {j.kind for m in position.board.legal_moves()[::3] for j in explain(position, m).jobs}
+    assert ("keeps_open" in kinds, "reopens" in kinds) == (True, False)

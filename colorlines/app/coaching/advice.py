@@ -1,6 +1,6 @@
 """Loading the coach, and asking it for a move."""
 
-from colorlines.app.coaching.evidence import drawn_evidence
+from colorlines.app.coaching.evidence import drawn_reason
 from colorlines.app.coaching.reasons import sentence
 from colorlines.app.context import Advice, Context
 from colorlines.app.jobs import DRAW, Job
@@ -48,6 +48,6 @@ def advise(context: Context, game: Game, found: Advice) -> Job:
         if move and move != best:
             best = move
             reason = explain(position_of(game), move)
-            found(move, sentence(reason), overlay(drawn_evidence(reason.evidence)))
+            found(move, sentence(reason), overlay(drawn_reason(reason)))
             yield DRAW
         yield None

@@ -1,7 +1,7 @@
-"""The coach playing on the board, for Watch and for "Play it out"."""
+"""The coach playing on the board, for Watch and for "Show what follows"."""
 
 from colorlines.app.coaching.advice import position_of
-from colorlines.app.coaching.evidence import drawn_evidence
+from colorlines.app.coaching.evidence import drawn_reason
 from colorlines.app.coaching.reasons import sentence
 from colorlines.app.context import Screen
 from colorlines.app.jobs import Job
@@ -28,11 +28,11 @@ class Demonstration:
         """The reason for the move that is shown."""
         return sentence(self._shown[1]) if self._shown else ""
 
-    def choose(self, move: Move | None = None) -> Job:
+    def choose(self, move: Move | None = None, reason: Reason | None = None) -> Job:
         """Show a move: this one, or else the quick coach's."""
         position = position_of(self.game)
         move = move or best_of((yield from best_moves(position)))
-        self._shown = move, explain(position, move)
+        self._shown = move, reason or explain(position, move)
 
     def play(self) -> Job:
         """Play the move that is shown, and wait until the board is at rest."""
@@ -47,5 +47,5 @@ class Demonstration:
         if not self._shown:
             return scene
         (move, reason), board = self._shown, self.game.board
-        drawing = overlay(drawn_evidence(reason.evidence), drawn_move(board, move, judged=False))
+        drawing = overlay(drawn_reason(reason), drawn_move(board, move, judged=False))
         return scene._replace(marks=Marks(hint=board.route(move)), overlay=drawing)

@@ -1,15 +1,9 @@
 """What the coach's sentences are about, drawn for the overlay."""
 
-from functools import reduce
-from operator import or_
-
 from colorlines.app.ui.markup import Node, h
-from colorlines.app.ui.overlay import drawn_move, hatched, lit_line, overlay, rings, veil
-from colorlines.coach.critique import Critique
-from colorlines.coach.reasons import Evidence
-from colorlines.engine.board import Board
-from colorlines.engine.grid import EVERYWHERE, bitboard_of, cells_of, neighbours
-from colorlines.engine.move import Move
+from colorlines.app.ui.overlay import hatched, lit_line, rings
+from colorlines.coach.reasons import Evidence, Reason
+from colorlines.engine.grid import cells_of
 
 
 def drawn_evidence(evidence: Evidence, *, poor: bool = False) -> Node:
@@ -22,15 +16,6 @@ def drawn_evidence(evidence: Evidence, *, poor: bool = False) -> Node:
     )
 
 
-def drawn_critique(board: Board, move: Move, better: Move, critique: Critique) -> Node:
-    """Both moves, each with what is said of it. The balls that play no part are faded."""
-    meant = bitboard_of({*move, *better})
-    for lines, balls, area in (critique.fault.evidence, critique.remedy.evidence):
-        meant = reduce(or_, lines, meant | balls | area | neighbours(area))
-    return overlay(
-        veil(cells_of(EVERYWHERE & ~meant)),
-        drawn_evidence(critique.fault.evidence, poor=True),
-        drawn_evidence(critique.remedy.evidence),
-        drawn_move(board, move, poor=True),
-        drawn_move(board, better),
-    )
+def drawn_reason(reason: Reason) -> Node:
+    """The evidence for each of a move's jobs."""
+    return h("g", *(drawn_evidence(job.evidence) for job in reason.jobs))

@@ -10,7 +10,6 @@ class Habit(NamedTuple):
 
     name: str
     advice: str
-    theme: str  # of the puzzles that practise it
     faults: tuple[str, ...]  # kinds from `colorlines.coach.faults`
 
 
@@ -18,45 +17,43 @@ class Habit(NamedTuple):
 HABITS = {
     "clears": Habit(
         N_("Misjudging a clear"),
-        N_("Before each move, look for a four with a gap, along the diagonals too."),
-        "gap",
+        N_("Before each move, look for four of a colour that lack only one ball."),
         ("missed_clear", "short_clear", "early_clear"),
+    ),
+    "diagonal": Habit(
+        N_("Overlooking diagonals"),
+        N_("Before each move, look along both diagonals for balls of one colour."),
+        ("missed_diagonal",),
     ),
     "source": Habit(
         N_("Moving the wrong ball"),
         N_("Of the balls that can get there, take the one that is most in the way."),
-        "spare",
         ("broke", "wrong_ball"),
     ),
     "blocker": Habit(
         N_("Leaving a line blocked"),
-        N_("Moving a blocker away is often as good as adding a ball."),
-        "unblock",
+        N_("When one ball blocks a line of three or four, move that ball to where it builds."),
         ("left_blocker", "blocked"),
     ),
     "sealing": Habit(
-        N_("Sealing off space"),
+        N_("Closing off cells"),
         N_("Before you put a ball down, see whether it closes a path."),
-        "parking",
         ("sealed", "cut_path"),
     ),
     "shut": Habit(
-        N_("Leaving the way shut"),
-        N_("When a part of the board is cut off, move a ball out of the wall."),
-        "path",
+        N_("Leaving cells closed off"),
+        N_("When balls close off a part of the board, build with one of those balls."),
         ("left_shut",),
     ),
     "vain": Habit(
         N_("Building a dead end"),
-        N_("Build only where five will fit, and more of the colour can get."),
-        "order",
-        ("unreachable", "no_spare", "no_room", "landed_on"),
+        N_("Build only where five will fit, and where more balls of that colour can reach."),
+        ("unreachable", "no_spare", "no_fifth", "no_room", "landed_on"),
     ),
     "slow": Habit(
         N_("Building too slowly"),
-        N_("Add to the line that is nearest to five. Gaps in it do no harm."),
-        "gap",
-        ("slow", "idle"),
+        N_("Add to the line that has the most balls already. Gaps in it do no harm."),
+        ("slow", "idle", "slid", "crowds"),
     ),
 }
 

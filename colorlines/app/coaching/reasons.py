@@ -1,113 +1,120 @@
-"""The coach's reasons as sentences. None names a cell: `evidence` draws what is meant."""
+"""The coach's reasons as sentences. They name colours and no cell: `evidence` draws the rest."""
 
-from colorlines.app.text import _, ngettext
+from colorlines.app.text import _, ngettext, pgettext
 from colorlines.coach.critique import Critique
 from colorlines.coach.faults import Fault
 from colorlines.coach.reasons import Reason
 
 
 def sentence(reason: Reason) -> str:
-    """Why the coach likes its move, in two lines on a small phone."""
-    count = reason.number
-    wordings = {
-        "clears": ngettext("Clears {count} ball.", "Clears {count} balls.", count),
-        "finishes": _("Lets the next balls finish a line."),
-        "threatens": _("Makes four, and a fifth ball can reach the gap."),
-        "opens": _("Opens a path for the fifth ball of a line."),
-        "unblocks": ngettext(
-            "Gets out of the way of a line that has {count} ball.",
-            "Gets out of the way of a line that has {count} balls.",
-            count,
-        ),
-        "four": _("Lines up four, with room for the fifth."),
-        "double": _("Builds two lines at once."),
-        "reopens": ngettext(
-            "Reopens {count} closed-off cell.", "Reopens {count} closed-off cells.", count
-        ),
-        "joins": _("Builds a line with a ball that is about to land."),
-        "three": _("Lines up three, with room for five."),
-        "pair": _("Lines up two, with room for five."),
-        "frees": _("Frees a ball that was shut in."),
-        "general": _("The coach likes the board this leaves best."),
-    }
-    return wordings[reason.kind].format(count=count)
+    """What a good move does: its one or two jobs, and whether it takes a landing cell."""
+    said = []
+    if reason.kind != "general":
+        first, *second = map(_job_clause, reason.jobs)
+        # Translators: as in "Unblocks the green line, and makes four orange."
+        text = _("{first}, and {second}.") if second else _("{only}.")
+        text = text.format(first=first, second="".join(second), only=first)
+        said.append(text[:1].upper() + text[1:])
+    if reason.takes_landing:
+        said.append(_("It takes a cell where a ball was to land."))
+    return " ".join(said) or _("No one line shows why, but the coach lasts longest from here.")
 
 
-def critique_sentence(critique: Critique) -> str:
-    """What a move missed or did wrong, and what the better one does."""
-    if critique.fault.kind == critique.remedy.kind == "general":
-        return _("The coach likes the board this leaves best.")
-    # Translators: as in "Your move builds nothing; the better one builds two lines at once."
-    wording = _("{fault}; {remedy}.")
-    return wording.format(
-        fault=fault_clause(critique.fault), remedy=_remedy_clause(critique.remedy)
-    )
+def better_sentence(critique: Critique) -> str:
+    """What the better move does that the played one does not."""
+    if critique.remedy.kind != "general" or critique.remedy.takes_landing:
+        return sentence(critique.remedy)
+    if critique.fault.kind == "crowds":
+        return _("It leaves more places where five in a row will fit.")
+    if critique.fault.kind in ("general", "slid"):
+        return sentence(critique.remedy)
+    return _("It builds no more than your move, but it avoids that fault.")
 
 
-def fault_clause(fault: Fault) -> str:
-    """A sentence without its full stop, which does not give the better move away."""
+def fault_sentence(fault: Fault) -> str:
+    """What is wrong with a move. It does not give the better move away."""
     count = fault.number
     wordings = {
-        # Translators: each "Your move …" is followed by "; the better one …", or by a full stop.
-        "missed_clear": _("Your move misses a line that is ready"),
-        "short_clear": _("Your move clears fewer balls than it could"),
-        "early_clear": _("Your move clears too soon"),
-        # Translators: {count} is 2, 3 or 4, the balls in the line.
-        "broke": _("Your move breaks up a line of {count}"),
-        "blocked": _("Your move blocks a line of {count}"),
-        "cut_path": _("Your move cuts off the fifth ball of a line"),
+        "missed_clear": _("Your move misses a line that is ready to clear."),
+        "short_clear": _("Your move clears fewer balls than it could."),
+        "early_clear": _("Your move clears a line that could have waited."),
+        # Translators: {colour} is a plural adjective, as in "red balls". {count} is 2, 3 or 4.
+        "broke": _("Your move takes a ball out of a {count}-ball {colour} line."),
+        "blocked": _("Your move blocks a {count}-ball {colour} line."),
+        "cut_path": _("Your move cuts the fifth ball off from the {colour} line."),
         "sealed": ngettext(
-            "Your move seals off {count} cell", "Your move seals off {count} cells", count
+            "Your move closes off {count} cell.", "Your move closes off {count} cells.", count
         ),
-        "unreachable": _("Your move builds where no matching ball can get"),
-        "no_spare": _("Your move builds in a colour with no balls to spare"),
-        "no_room": _("Your move builds where there is no room for five"),
-        "landed_on": _("Your move builds where another colour is about to land"),
-        "left_blocker": _("Your move leaves a blocker in place"),
-        "left_shut": _("Your move leaves the way shut"),
-        "wrong_ball": _("Your move takes the wrong ball to the right cell"),
-        "slow": _("Your move builds too slowly"),
-        "idle": _("Your move builds nothing"),
-        "general": _("Your move leaves a harder board"),
+        "unreachable": _("Your move builds where no other {colour} ball can get to the gap."),
+        "no_spare": _("Your move builds with {colour} balls, but there are no more of them."),
+        "no_room": _("Your move lines up {colour} balls where five will not fit."),
+        "landed_on": _("Your move lines up {colour} balls where another colour is about to land."),
+        "left_blocker": _("Your move leaves the {colour} line blocked."),
+        "left_shut": _("Your move leaves no path to the gap in the {colour} line."),
+        "wrong_ball": _("Your move goes to the right cell, but another ball would do more."),
+        "missed_diagonal": _("Your move overlooks a diagonal."),
+        "slid": _("Your move slides a ball along the {colour} line, and adds nothing to it."),
+        "no_fifth": _("Your move makes four {colour}, but no fifth ball can reach the gap."),
+        "slow": _("Your move puts only {count} {colour} balls in a line."),
+        "idle": _("Your move puts a ball where it joins no line."),
+        "crowds": _("Your move leaves fewer places where five in a row will fit."),
+        "general": _("Your move leaves a harder board, though no one line shows why."),
     }
-    return wordings[fault.kind].format(count=count)
-
-
-def _remedy_clause(reason: Reason) -> str:
-    count = reason.number
-    wordings = {
-        # Translators: each "the better one …" means the better move, and ends a sentence.
-        "clears": ngettext(
-            "the better one clears {count} ball", "the better one clears {count} balls", count
-        ),
-        "finishes": _("the better one lets the next balls finish a line"),
-        "threatens": _("the better one makes four, with a fifth ball in reach"),
-        "opens": _("the better one opens a path for a fifth ball"),
-        "unblocks": _("the better one unblocks a line of {count}"),
-        "four": _("the better one lines up four"),
-        "double": _("the better one builds two lines at once"),
-        "reopens": ngettext(
-            "the better one reopens {count} closed-off cell",
-            "the better one reopens {count} closed-off cells",
-            count,
-        ),
-        "joins": _("the better one builds on a ball that is about to land"),
-        "three": _("the better one lines up three, with room for five"),
-        "pair": _("the better one starts a line with room for five"),
-        "frees": _("the better one frees a ball that was shut in"),
-        "general": _("the better one avoids that"),
-    }
-    return wordings[reason.kind].format(count=count)
+    if fault.kind == "left_shut" and not fault.colour:
+        return _("Your move leaves a part of the board closed off.")
+    return wordings[fault.kind].format(count=count, colour=_adjective(fault.colour))
 
 
 def first_hint(remedy: Reason) -> str:
     """What to look for, without naming the ball or the cell."""
     if remedy.kind == "clears":
         return _("A line can be cleared.")
-    if remedy.kind == "unblocks":
-        return _("One ball is in the way of a line.")
-    if remedy.kind in ("opens", "reopens", "frees"):
-        return _("Something is shut in. Open the way to it.")
     if remedy.kind == "general":
         return _("Look for a move that spoils nothing.")
-    return _("Look for a line that can grow to five.")
+    wordings = {
+        "unblocks": _("One ball blocks a line of {colour} balls."),
+        "opens": _("A line of {colour} balls needs a path for its fifth."),
+        "reopens": _("A part of the board needs a path to the rest."),
+    }
+    wordings |= {"keeps_path": wordings["opens"], "keeps_open": wordings["reopens"]}
+    wordings["frees"] = wordings["reopens"]
+    wording = wordings.get(remedy.kind) or _("Look for {colour} balls that can grow into a line.")
+    return wording.format(colour=_adjective(remedy.colour))
+
+
+def _job_clause(job: Reason) -> str:
+    count = job.number
+    wordings = {
+        # Translators: these say what a move does. One or two make a sentence, whose first letter
+        # is made a capital. {colour} is a plural adjective, as in "red balls".
+        "clears": ngettext("clears {count} ball", "clears {count} balls", count),
+        "finishes": _("lets the next balls finish the {colour} line"),
+        "threatens": _("makes four {colour} with a fifth in reach"),
+        "opens": _("opens a path to the {colour} line"),
+        "keeps_path": _("keeps a path to the {colour} line open"),
+        "unblocks": _("unblocks the {colour} line"),
+        "four": _("makes four {colour}"),
+        "double": _("builds two {colour} lines at once"),
+        "reopens": ngettext(
+            "reopens {count} closed-off cell", "reopens {count} closed-off cells", count
+        ),
+        "keeps_open": ngettext("keeps {count} cell open", "keeps {count} cells open", count),
+        "joins": _("builds the {colour} line with a ball about to land"),
+        "three": _("makes three {colour}"),
+        "pair": _("makes two {colour} with room for five"),
+        "frees": _("frees the ringed ball"),
+    }
+    return wordings[job.kind].format(count=count, colour=_adjective(job.colour))
+
+
+def _adjective(colour: str) -> str:
+    """A colour's letter as the word in "red balls". An empty letter gives an empty word."""
+    return {
+        "R": pgettext("several balls", "red"),
+        "O": pgettext("several balls", "orange"),
+        "Y": pgettext("several balls", "yellow"),
+        "G": pgettext("several balls", "green"),
+        "C": pgettext("several balls", "cyan"),
+        "B": pgettext("several balls", "blue"),
+        "P": pgettext("several balls", "purple"),
+    }.get(colour, "")

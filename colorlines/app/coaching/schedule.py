@@ -29,6 +29,13 @@ def reschedule(store: Store, key: str, today: str, *, solved: bool) -> None:
         _set_streak(store, key, mistake, mistake.streak + 1 if solved else 0, today)
 
 
+def postpone(store: Store, key: str, today: str) -> None:
+    """Put a mistake that is due off until tomorrow, and keep its streak."""
+    if mistake := due_mistakes(store, today).get(key):
+        later = mistake._replace(stamp=store.new_stamp(), due=_days_after(today, 1))
+        MISTAKES.merge(store, {key: later})
+
+
 def retire(store: Store, key: str, today: str) -> None:
     """Never bring a mistake back again."""
     if mistake := MISTAKES.read(store).get(key):

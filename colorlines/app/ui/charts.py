@@ -16,9 +16,8 @@ def line_chart(
     label: str,
     points: Iterable[int] = (),
     squares: Iterable[int] = (),
-    specks: Iterable[int] = (),
 ) -> Node:
-    """The first values of `length`, from 0 to `top`, with marks of three kinds on some."""
+    """The first values of `length`, from 0 to `top`, with marks of two kinds on some."""
 
     def place(index: float, value: float) -> str:
         return f"{index / max(length - 1, 1) * _WIDTH:.1f},{(1 - value / top) * _HEIGHT:.1f}"
@@ -35,7 +34,6 @@ def line_chart(
         "svg.chart",
         h("polygon", points=" ".join(area)),
         h("polyline", points=" ".join(line)),
-        h("path.specks", d=marks(specks)),
         h("path", d=marks(points)),
         h("path.squares", d=marks(squares)),
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",

@@ -15,7 +15,6 @@ Point = tuple[float, float]
 # Lengths, in cells.
 _BALL = 0.36
 _HEAD_LENGTH, _HEAD_WIDTH = 0.3, 0.2
-_ASIDE = 0.13  # a poor move's arrow keeps off the middle, so that a shared route shows both
 _BAND = 0.47
 _BADGE = 0.2
 
@@ -42,7 +41,7 @@ def drawn_move(board: Board, move: Move, *, poor: bool = False, judged: bool = T
 
 def arrow(route: Sequence[Cell], *, poor: bool = False) -> Node:
     """From the edge of the first cell's ball to the edge of the last one's."""
-    points = [_centre(cell, _ASIDE if poor else 0) for cell in route]
+    points = [_centre(cell) for cell in route]
     (x, y), (last_x, last_y) = points[-2:]
     across, down = last_x - x, last_y - y
     tip = last_x - across * (_BALL - 0.1), last_y - down * (_BALL - 0.1)
@@ -68,8 +67,8 @@ def ghost(cell: Cell, colour: str, *, poor: bool = False) -> Node:
 
 
 def badge(cell: Cell, *, poor: bool = False) -> Node:
-    """A tick or a cross, in opposite corners of a cell so that it can hold both."""
-    x, y = _centre(cell, -0.3 if poor else 0.3)
+    """A tick or a cross in the corner of a cell."""
+    x, y = _centre(cell, 0.3)
     return h(
         "g.badge",
         h("circle", cx=f"{x:g}", cy=f"{y:g}", r=_BADGE),
@@ -103,11 +102,6 @@ def hatched(cells: Iterable[Cell], *, poor: bool = False) -> Node:
     strokes = "m-.35 .05l.4 -.4m.3 0l-.7 .7m.3 0l.4 -.4"
     path = "".join(f"M{x} {y}{strokes}" for x, y in map(_centre, cells))
     return h("path.hatched", d=path, data_poor=poor)
-
-
-def veil(cells: Iterable[Cell]) -> Node:
-    """Fades these cells, so that the others stand out."""
-    return h("path.veil", d="".join(f"M{cell % SIZE} {cell // SIZE}h1v1h-1z" for cell in cells))
 
 
 def _centre(cell: Cell, aside: float = 0) -> Point:

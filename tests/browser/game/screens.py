@@ -93,16 +93,17 @@ def tour(player, **settings):
     expect(player.dialog).to_be_visible()
     yield "daily attempt"
     go(f"game={played(3).encode()}")
-    expect(page.locator(".worst")).to_be_visible()
-    expect(page.locator(".progress")).to_have_count(0)
+    expect(page.locator("#accuracy")).to_be_attached()
     yield "story"
+    press("All moves")
+    yield "moves"
     page.locator(".worst button").first.dispatch_event("click")
     yield "review"
-    press("Try again")
+    press("Learn from your mistakes")
     expect(page.locator(".quiz .verdict p:not(:empty)").first).to_be_visible()
     yield "practice"
     press("Show the answer")
-    expect(page.locator(".legend")).to_be_visible()
+    expect(page.locator(".flip")).to_be_visible()
     yield "answer"
     go("guess")
     expect(page.locator("#best")).to_have_text("0")

@@ -20,11 +20,15 @@ def in_view(player, *targets):
 def test_from_the_story_to_a_mistake_put_right(new_player):
     player = new_player((320, 568))
     page = player.page
-    board, verdict, stepper = map(page.locator, ("#board", ".verdict", "#panel .stepper"))
+    board, verdict, stepper = map(page.locator, ("#board", ".verdict >> nth=0", "#panel .stepper"))
     player.open(f"#game={GAME.encode()}").sees(GAME)
     place = box(player, "#board")
     assert 0 < int(page.locator("#accuracy").text_content()) < 100
-    in_view(player, board, verdict, stepper, player.button("Learn from your mistakes"))
+    in_view(player, board, verdict, stepper, player.button("Practise"))
+    # All the rest scrolls through the whole panel, and nothing covers it.
+    assert box(player, "#panel")["height"] > 150
+    page.locator(".summary").scroll_into_view_if_needed()
+    expect(stepper).not_to_be_in_viewport()
 
     page.keyboard.press("Home")
     page.keyboard.press("ArrowRight")
@@ -33,13 +37,15 @@ def test_from_the_story_to_a_mistake_put_right(new_player):
     page.keyboard.press("ArrowLeft")
     player.sees(played(3, 24))
 
-    page.locator(".worst button").first.dispatch_event("click")
-    page.evaluate("panel.scrollTop = panel.scrollHeight")
-    in_view(player, board, verdict, stepper, player.button("Close the review"))
-    expect(page.locator("#overlay .move")).to_have_count(2)
+    player.press("All moves")
+    page.locator(".worst button").first.tap()
+    in_view(player, board, verdict, stepper, player.button("Better"))
+    expect(page.locator("#overlay .move[data-poor]")).to_have_count(1)
+    player.press("Better")
+    expect(page.locator("#overlay .move[data-poor]")).to_have_count(0)
     better = player.hint()
 
-    player.button("Try again").first.dispatch_event("click")
+    player.press("All moves", "Try again")
     expect(verdict).to_contain_text("Find a better move")
     assert player.marked("[data-hint]") == []
     player.move(better)
@@ -47,4 +53,4 @@ def test_from_the_story_to_a_mistake_put_right(new_player):
     in_view(player, board, verdict, player.button("Next mistake"))
     assert box(player, "#board") == place
     page.go_back()
-    expect(page.locator("#overlay .move")).to_have_count(2)
+    expect(page.locator("#overlay .move")).to_have_count(1)

@@ -101,7 +101,7 @@ class Analysis:
 
     def _rank(self, game: Game, better: Move, why: Critique) -> None:
         def rank(index: int) -> float:
-            return -self.findings[index].verdict.drop
+            return -self.findings[index].verdict.loss
 
         group = self.ideas.add(game.move_count, game.board, better, why)
         if len(group) > 1:

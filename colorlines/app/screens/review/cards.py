@@ -1,18 +1,29 @@
-"""The cards under the board in a review: the summary of the game, and the verdict on a move."""
+"""The cards under the board that give the verdict on a move, and the drawings that go with them."""
 
-from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from colorlines.app.coaching.advice import position_of
-from colorlines.app.coaching.reasons import critique_sentence, sentence
+from colorlines.app.coaching.evidence import drawn_evidence, drawn_reason
+from colorlines.app.coaching.reasons import better_sentence, fault_sentence, sentence
 from colorlines.app.screens.review.analysis import Analysis, Finding
 from colorlines.app.text import N_, _
-from colorlines.app.ui.markup import Child, Node, h, icon
+from colorlines.app.ui.markup import Child, Node, button, h
+from colorlines.app.ui.overlay import drawn_move, overlay
+from colorlines.coach.critique import Critique
 from colorlines.coach.reasons import Reason, explain
+from colorlines.engine.board import Board
 from colorlines.engine.game import Game
-from colorlines.engine.move import Move
 
 _BANDS = {"fine": N_("Fine"), "mistake": N_("Mistake"), "blunder": N_("Blunder")}
-_TURNING = 0.05  # the least drop in the chance to survive that is called a turning point
+
+
+class Stage(NamedTuple):
+    """What is shown of a move: the card under the board, and a drawing over it."""
+
+    card: Node
+    drawing: Node | None = None
 
 
 def card(heading: Child, text: Child = None, *, aside: Child = None, tone: str = "") -> Node:
@@ -36,18 +47,28 @@ def praise(reason: Reason) -> str | None:
     return None if reason.kind == "general" else sentence(reason)
 
 
-def legend(move: Move, better: Move) -> Node:
-    """The key to the two arrows: the played move and the better one."""
-    return h(
-        "span.legend",
-        h("span.played", icon("close"), str(move)),
-        h("span.unseen", _("Better: {move}").format(move=better)),
-        h("span.better", icon("check"), str(better), aria_hidden="true"),
-    )
+def comparison(
+    board: Board, finding: Finding, why: Critique, flip: Callable[[bool], None], *, better: bool
+) -> Stage:
+    """A mistake or its `better` move, one at a time, with the buttons that flip between them."""
+
+    def side(label: str, *, shows_better: bool) -> Node:
+        pressed = str(shows_better == better).lower()
+        return button(partial(flip, shows_better), label, aria_pressed=pressed)
+
+    sides = side(_("Your move"), shows_better=False), side(_("Better"), shows_better=True)
+    band, move = finding.verdict.band, finding.verdict.better if better else finding.move
+    if better:
+        text, evidence = better_sentence(why), drawn_reason(why.remedy)
+    else:
+        text, evidence = fault_sentence(why.fault), drawn_evidence(why.fault.evidence, poor=True)
+    heading = h("span", "" if better else f"{band_name(band)} ", h("small", str(move)))
+    said = card(heading, text, aside=h("span.flip", *sides), tone="fine" if better else band)
+    return Stage(said, overlay(evidence, drawn_move(board, move, poor=not better)))
 
 
 def move_card(analysis: Analysis, game: Game) -> Node:
-    """The card for the move that was played from a position, with its verdict once it has one."""
+    """The card for a move that is not a mistake, or that has no verdict yet."""
     index = game.move_count
     if index == len(analysis.timeline):
         return card(_("The last position."))
@@ -58,47 +79,4 @@ def move_card(analysis: Analysis, game: Game) -> Node:
     if band == "lost":
         return card(move_name(index), _("By now, no move was likely to save the game."), aside=move)
     heading = f"{move_name(index)} · {band_name(band)}"
-    if finding.critique is None:
-        return card(
-            heading, praise(explain(position_of(game), finding.move)), aside=move, tone=band
-        )
-    moves = legend(finding.move, finding.verdict.better)
-    return card(heading, critique_sentence(finding.critique), aside=moves, tone=band)
-
-
-def game_card(analysis: Analysis) -> Node:
-    """The game in three figures and a sentence, once the analysis is complete."""
-    if not analysis.ranked:
-        text = _("The coach found no mistakes.")
-    else:
-        text = _turning_point(analysis.ranked[0], analysis.findings[analysis.ranked[0]])
-    return h("div.verdict", summary(analysis), h("p", text), role="status")
-
-
-def summary(analysis: Analysis) -> Node:
-    """Accuracy, and the distinct mistakes and blunders."""
-    bands = Counter(analysis.findings[index].verdict.band for index in analysis.ranked)
-    known = analysis.accuracy is not None
-    accuracy = h("dd", str(analysis.accuracy), id="accuracy") if known else h("dd", "–")
-    return h(
-        "dl.summary",
-        h("div", h("dt", _("Accuracy")), accuracy),
-        h("div", h("dt", _("Mistakes")), h("dd", str(bands["mistake"])), data_tone="mistake"),
-        h("div", h("dt", _("Blunders")), h("dd", str(bands["blunder"])), data_tone="blunder"),
-    )
-
-
-def chances(finding: Finding) -> tuple[str, str]:
-    """The chance to survive with the better move, and with the one that was played."""
-    verdict = finding.verdict
-    return f"{verdict.chance:.0%}", f"{verdict.chance - verdict.drop:.0%}"
-
-
-def _turning_point(index: int, finding: Finding) -> str:
-    if finding.verdict.drop < _TURNING:
-        return _("No single move turned the game. Move {number} cost the most.").format(
-            number=index + 1
-        )
-    before, after = chances(finding)
-    wording = _("Turning point: move {number} cut the chance to survive from {before} to {after}.")
-    return wording.format(number=index + 1, before=before, after=after)
+    return card(heading, praise(explain(position_of(game), finding.move)), aside=move, tone=band)

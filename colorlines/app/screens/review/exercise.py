@@ -1,14 +1,14 @@
 """A position where a mistake was made, and what each stage of its exercise shows."""
 
-from typing import NamedTuple
+from collections.abc import Callable
 
 from colorlines.app.coaching.advice import position_of
-from colorlines.app.coaching.evidence import drawn_critique, drawn_evidence
-from colorlines.app.coaching.reasons import critique_sentence, fault_clause, first_hint, sentence
+from colorlines.app.coaching.evidence import drawn_evidence, drawn_reason
+from colorlines.app.coaching.reasons import fault_sentence, first_hint, sentence
 from colorlines.app.screens.review.analysis import Finding
-from colorlines.app.screens.review.cards import card, legend, praise
+from colorlines.app.screens.review.cards import Stage, card, comparison, praise
 from colorlines.app.text import _
-from colorlines.app.ui.markup import Node, h
+from colorlines.app.ui.markup import h
 from colorlines.app.ui.overlay import badge, drawn_move, overlay, rings
 from colorlines.coach.critique import critique
 from colorlines.coach.reasons import explain
@@ -16,13 +16,6 @@ from colorlines.coach.review import MISTAKE, Verdict
 from colorlines.engine.game import Game
 from colorlines.engine.grid import NAMES
 from colorlines.engine.move import Move
-
-
-class Stage(NamedTuple):
-    """One stage of an exercise as it is shown: the card under the board, and a drawing over it."""
-
-    card: Node
-    drawing: Node | None = None
 
 
 def open_question(task: str) -> Stage:
@@ -68,27 +61,25 @@ class Exercise:
             heading = _("The right ball. Try another cell.")
         else:
             heading = _("Not that one. Try another.")
-        # Translators: {fault} is a sentence such as "Your move builds nothing".
-        text = _("{fault}.").format(fault=fault_clause(fault))
         tried = drawn_move(self.game.board, move, poor=True)
         drawing = overlay(drawn_evidence(fault.evidence, poor=True), tried)
-        return Stage(card(heading, text, tone="wrong"), drawing)
+        return Stage(card(heading, fault_sentence(fault), tone="wrong"), drawing)
 
     def right(self, move: Move) -> Stage:
         """The stage after a good try, drawn for the board after that move."""
-        reason = explain(self._position, move)
+        reason = self._remedy if move == self.better else explain(self._position, move)
         heading = _("The coach's own move!") if move == self.better else _("A good move!")
-        evidence = None if reason.kind == "clears" else drawn_evidence(reason.evidence)
+        evidence = None if reason.kind == "clears" else drawn_reason(reason)
         drawing = overlay(h("g.cheer", evidence, badge(move.target)))
         return Stage(card(heading, praise(reason), tone="right"), drawing)
 
     def answer(self) -> Stage:
-        """The better move, beside the one that was played."""
-        board, (move, _verdict, why) = self.game.board, self.finding
-        if why is None:
-            drawing = overlay(drawn_evidence(self._remedy.evidence), drawn_move(board, self.better))
-            return Stage(
-                card(_("The answer"), sentence(self._remedy), aside=str(self.better)), drawing
-            )
-        said = card(_("The answer"), critique_sentence(why), aside=legend(move, self.better))
-        return Stage(said, drawn_critique(board, move, self.better, why))
+        """The better move alone."""
+        drawing = overlay(drawn_reason(self._remedy), drawn_move(self.game.board, self.better))
+        return Stage(card(_("The answer"), sentence(self._remedy), aside=str(self.better)), drawing)
+
+    def compared(self, flip: Callable[[bool], None], *, better: bool) -> Stage:
+        """The answer or the mistake that was played, as the review shows them."""
+        if why := self.finding.critique:
+            return comparison(self.game.board, self.finding, why, flip, better=better)
+        return self.answer()

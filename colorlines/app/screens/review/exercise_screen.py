@@ -8,7 +8,8 @@ from colorlines.app.context import Context
 from colorlines.app.game.interactive import InteractiveScreen
 from colorlines.app.jobs import DRAW, Job
 from colorlines.app.screens.review.analysis import examine
-from colorlines.app.screens.review.exercise import Exercise, Stage, open_question
+from colorlines.app.screens.review.cards import Stage
+from colorlines.app.screens.review.exercise import Exercise, open_question
 from colorlines.app.screens.review.exercise_sources import ExerciseSource
 from colorlines.app.screens.review.panel import review_scene
 from colorlines.app.screens.review.play_out import PlayOut
@@ -73,7 +74,7 @@ class ExerciseScreen(InteractiveScreen):
             advance = button(self._advance, self._source.advance_label(), look="primary")
             if self._play_out:
                 return [self._button(self._show_answer, _("Back to the move")), advance]
-            return [self._button(self._start_play_out, _("Play it out")), advance]
+            return [self._button(self._start_play_out, _("Show what follows")), advance]
         if self._exercise is None and self.job is None:  # The coach could not be loaded.
             return [self._button(self._ask, _("Continue"))]
         # The buttons that lead here are on the right, so a late second tap gives only a hint.
@@ -111,7 +112,7 @@ class ExerciseScreen(InteractiveScreen):
             self.context.navigator.replace(route)
         else:
             self.context.navigator.back()
-            self.context.say(_(self._source.last_message))
+            self.context.say(self._source.last_message())
             self.context.feedback.cue(Cue.SOLVED)
 
     def _ask(self, exercise: Exercise) -> None:
@@ -130,11 +131,19 @@ class ExerciseScreen(InteractiveScreen):
     def _show_answer(self, exercise: Exercise) -> None:
         self._game, self._play_out, self._answered = exercise.game, None, True
         self._stage = exercise.answer
-        self.show_hint(exercise.better)
+        self._flip(exercise, True)
+
+    def _flip(self, exercise: Exercise, shows_better: bool) -> None:
+        self.hint = None
+        if self._source.shows_played:
+            flip = partial(self._flip, exercise)
+            self._stage = partial(exercise.compared, flip, better=shows_better)
+        if shows_better:
+            self.show_hint(exercise.better)
 
     def _start_play_out(self, exercise: Exercise) -> Job:
         self._play_out = PlayOut(self, exercise.game)
-        return self._play_out.run(exercise.better)
+        return self._play_out.run(exercise.finding)
 
     def _judge(self, move: Move, exercise: Exercise) -> Job:
         verdict = yield from judge(position_of(exercise.game), move, thorough=True)

@@ -10,7 +10,7 @@ from colorlines.app.links import Place, ReplayLink, ScreenRoute
 from colorlines.app.screens.review.analysis import ORDINARY_LENGTH, Analysis, Finding
 from colorlines.app.screens.review.cards import move_name
 from colorlines.app.storage.reviews import MISTAKES
-from colorlines.app.text import N_, _
+from colorlines.app.text import N_, _, ngettext
 from colorlines.app.ui.view import Scene
 from colorlines.coach.geometry import images
 from colorlines.engine.board import Board
@@ -20,6 +20,7 @@ from colorlines.engine.grid import CELLS
 from colorlines.engine.move import Move
 
 _ORIENTATIONS = 7  # the rotations and reflections that change a board
+_NONE_DUE = N_("No more mistakes are due today.")
 _UNSOLVED = "mistake"  # in the tab's memory: the day and the key of a mistake that is being tried
 
 
@@ -30,9 +31,8 @@ class ExerciseSource(Protocol):
     played: Move  # the move to improve on
     shows_played: bool  # whether the question draws that move
     skippable: bool
-    title: str  # The screen translates these three.
+    title: str  # The screen translates these two.
     close_label: str
-    last_message: str
 
     def counter(self) -> str:
         """How far through the series the player is, in words."""
@@ -54,6 +54,9 @@ class ExerciseSource(Protocol):
 
     def advance(self) -> ScreenRoute | None:
         """Leave this exercise. Returns the route to the next one, if there is one."""
+
+    def last_message(self) -> str:
+        """What to say after the last exercise."""
 
 
 class Mistakes(ABC):
@@ -79,7 +82,6 @@ class GameMistakes(Mistakes):
     """The source for one game's mistakes, costliest first. Each has a link of its own."""
 
     title, close_label, shows_played = N_("Practice"), N_("Back to the review"), True
-    last_message = N_("The mistakes that you tried will come back, in the menu.")
 
     def __init__(self, context: Context, analysis: Analysis, index: int) -> None:
         self._context, self._analysis, self._index = context, analysis, index
@@ -107,9 +109,8 @@ class GameMistakes(Mistakes):
     def record(self, finding: Finding, *, solved: bool) -> None:
         """A mistake that was tried comes back tomorrow, whether or not it was put right."""
         if finding.critique:
-            game, store, device = self.game, self._context.store, self._context.device
-            start = Game.from_position(game.board, game.preview, 0, game.rules, game.landing)
-            schedule.remember(store, start.play(self.played).encode(), device.today())
+            record = _mistake_record(self.game, self.played)
+            schedule.remember(self._context.store, record, self._context.device.today())
 
     def advance(self) -> ScreenRoute | None:
         if not self.has_next():
@@ -117,12 +118,24 @@ class GameMistakes(Mistakes):
         ranked = self._analysis.ranked
         return ReplayLink(self._analysis.record, trying=ranked[ranked.index(self._index) + 1])
 
+    def last_message(self) -> str:
+        """A mistake that was skipped does not come back, so nothing is promised of it."""
+        timeline, store = self._analysis.timeline, self._context.store
+        records = {_mistake_record(timeline.at(i), timeline.move(i)) for i in self._analysis.ranked}
+        stored = (row.record for row in MISTAKES.read(store).values() if not row.learned)
+        count = len(records.intersection(stored))
+        wording = ngettext(
+            "{count} mistake that you tried will come back in the menu, for another try.",
+            "{count} mistakes that you tried will come back in the menu, for another try.",
+            count,
+        )
+        return wording.format(count=count) if count else ""
+
 
 class DueMistakes(Mistakes):
     """The source for stored mistakes that are due today. The first try sets the next due day."""
 
     title, close_label, shows_played = N_("Your mistakes"), N_("Back to the game"), False
-    last_message = N_("No more mistakes are due today.")
 
     def __init__(self, context: Context) -> None:
         """Raises RefusalError if none is due."""
@@ -139,7 +152,7 @@ class DueMistakes(Mistakes):
             schedule.retire(self._store, key, today)
             del due[key]
         else:
-            raise RefusalError(self.last_message)
+            raise RefusalError(_NONE_DUE)
         self.game, self.played = position
         self._key, self._count, self._rescheduled = key, len(due), (day, tried) == (today, key)
 
@@ -157,14 +170,24 @@ class DueMistakes(Mistakes):
         self._tab.put(_UNSOLVED, "" if solved else f"{self._device.today()} {self._key}")
 
     def advance(self) -> ScreenRoute | None:
-        self._reschedule(solved=False)
+        """A mistake that is skipped waits until tomorrow, and does not count as a failure."""
+        schedule.postpone(self._store, self._key, self._device.today())
         self._tab.put(_UNSOLVED, "")
         return Place.MISTAKES if schedule.due_mistakes(self._store, self._device.today()) else None
+
+    def last_message(self) -> str:
+        return _(_NONE_DUE)
 
     def _reschedule(self, *, solved: bool) -> None:
         if not self._rescheduled:
             self._rescheduled, today = True, self._device.today()
             schedule.reschedule(self._store, self._key, today, solved=solved)
+
+
+def _mistake_record(game: Game, move: Move) -> str:
+    """A game that starts at a position, and has the mistake as its only move."""
+    start = Game.from_position(game.board, game.preview, 0, game.rules, game.landing)
+    return start.play(move).encode()
 
 
 def reoriented(record: str, returns: int) -> tuple[Game, Move] | None:

@@ -22,7 +22,7 @@ TITLE = N_("Guess the move")
 class GuessRounds:
     """The source for positions from real games, ten to a round. Only a first try scores."""
 
-    title, close_label, last_message = TITLE, N_("Back"), ""
+    title, close_label = TITLE, N_("Back")
     shows_played, skippable = False, False
 
     def __init__(self, context: Context, guesses: Sequence[Guess], habit: str) -> None:
@@ -71,6 +71,9 @@ class GuessRounds:
     def record(self, finding: Finding, *, solved: bool) -> None:
         record_guess(self._store, self._habit, self._index, solved=solved)
         self._context.tab.put(self._missed_key, "" if solved else str(self._index))
+
+    def last_message(self) -> str:
+        return ""  # A round is always followed by another.
 
     def advance(self) -> GuessLink:
         self._context.tab.put(self._missed_key, "")

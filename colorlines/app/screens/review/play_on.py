@@ -1,7 +1,7 @@
 """Playing on from a position of a replay, with each move judged."""
 
 from colorlines.app.coaching.advice import load_coach
-from colorlines.app.coaching.reasons import fault_clause
+from colorlines.app.coaching.reasons import fault_sentence
 from colorlines.app.context import Context
 from colorlines.app.game.interactive import InteractiveScreen
 from colorlines.app.jobs import Job
@@ -52,7 +52,7 @@ class PlayOnScreen(InteractiveScreen):
         if self._finding is None or self._finding.verdict.band == "lost":
             return card(_("Play on as you like. Nothing is saved."))
         _move, verdict, critique = self._finding
-        text = critique and _("{fault}.").format(fault=fault_clause(critique.fault))
+        text = critique and fault_sentence(critique.fault)
         return card(band_name(verdict.band), text, tone=verdict.band)
 
     def _start_again(self) -> None:

@@ -2,25 +2,27 @@
 
 from colorlines.app.coaching.demonstration import Demonstration
 from colorlines.app.jobs import Job
+from colorlines.app.screens.review.analysis import Finding
 from colorlines.app.screens.review.cards import card
 from colorlines.app.text import _
 from colorlines.app.ui.markup import Node
-from colorlines.engine.move import Move
 
 _MOST_MOVES = 4
 _MOVE_TIME = 1.8  # seconds for which each move is shown before it is played
 
 
 class PlayOut(Demonstration):
-    """The demonstration behind "Play it out". It ends at the first clear that follows."""
+    """The demonstration behind "Show what follows". It ends at the first clear that follows."""
 
     _done = False
 
-    def run(self, better: Move) -> Job:
-        """Play the better move, and then the coach's own."""
+    def run(self, finding: Finding) -> Job:
+        """Play the better move, with the reason that the review gave, and then the coach's own."""
+        why = finding.critique
+        reason = why.remedy if why and why.remedy.kind != "general" else None
         for count in range(_MOST_MOVES):
             clears = self.game.state.clearing_moves
-            yield from self.choose(None if count else better)
+            yield from self.choose() if count else self.choose(finding.verdict.better, reason)
             yield _MOVE_TIME
             yield from self.play()
             if self.game.over or (count and self.game.state.clearing_moves > clears):

@@ -3,42 +3,42 @@
 from functools import partial
 
 from colorlines.app.coaching.advice import load_coach
-from colorlines.app.coaching.evidence import drawn_critique
 from colorlines.app.context import Context, Screen
 from colorlines.app.intents import Intent
 from colorlines.app.jobs import DRAW, Job
 from colorlines.app.links import ReplayLink
-from colorlines.app.screens.review import cards, panel
+from colorlines.app.screens.review import cards, panel, takeaway
 from colorlines.app.screens.review.analysis import Analysis, Finding
+from colorlines.app.screens.review.move_lists import MovesSheet
 from colorlines.app.screens.review.play_out import PlayOut
 from colorlines.app.screens.review.scorecard import keep_scorecard
 from colorlines.app.screens.review.waiting import replay_or_leave
 from colorlines.app.text import _
-from colorlines.app.ui.markup import Child, Node, button, h, icon_button
+from colorlines.app.ui.markup import Node, button, h, icon_button
 from colorlines.app.ui.overlay import drawn_move, overlay
 from colorlines.app.ui.view import Marks, Scene
 from colorlines.engine.errors import RefusalError
 from colorlines.engine.game import Game
-from colorlines.engine.move import Move
 
-_MOVE_TIME, _MISTAKE_TIME = 0.7, 4.0  # seconds for which autoplay shows each
+_MOVE_TIME, _MISTAKE_TIME = 0.7, 3.0  # seconds for which autoplay shows each
 
 
 class ReviewScreen(Screen):
     """The review of a game. Under rules that the coach does not know, it is a plain replay.
 
     It shows a position and draws the move that was played from it. Until the player first steps,
-    it shows a summary of the game, and no better move.
+    it shows the game's main habit, and no better move.
     """
 
     def __init__(self, context: Context, analysis: Analysis, *, story: bool) -> None:
-        """With `story` it opens on the costliest mistake, and otherwise on the last position."""
+        """With `story` it opens on the main habit's worst move, and otherwise at the end."""
         super().__init__(context)
         self._analysis, self._timeline = analysis, analysis.timeline
         self._story = story and analysis.coached
         self._shown = self._timeline.at(0) if self._story else None  # None is the last position
         self._stepped = self._autoplaying = self._finished = analysis.cancelled = False
         self._play_out: PlayOut | None = None
+        self._shows_better = False
         self.pause()
 
     @property
@@ -72,75 +72,83 @@ class ReviewScreen(Screen):
             play = icon_button(self._start_autoplay, "play", _("Play the replay"))
         stepper = panel.stepper(index, len(self._timeline), self._seek, close=close, play=play)
         stop = button(self._toggle_analysis, _("Continue") if analysis.cancelled else _("Cancel"))
-        # Beside a mistake, the row of actions has no room for this button.
-        learn = self._learn_button() if self._mistake() else None
-        summarised = self._stepped and analysis.coached and analysis.complete
+        stage = self._stage()
         below = h(
             "div.review",
-            h("div.pinned", stepper, self._card()),
+            h("div.pinned", stepper, stage.card),
             h("div.row", *self._actions()),
             None if analysis.complete else panel.progress(analysis, stop),
             panel.scrubber(analysis, index, self._seek),
-            h("div.card", cards.summary(analysis), learn) if summarised else None,
-            panel.mistake_list(analysis, self._seek, self._try_again),
-            panel.move_list(analysis, index, self._seek),
+            self._takeaway() if analysis.coached and analysis.complete else None,
+            h("div.row", self._learn_button(), button(self._list_moves, _("All moves"))),
         )
         title = _("Review") if analysis.coached else _("Replay")
-        return self._draw_moves(panel.review_scene(super().scene(), title, below))
-
-    def _draw_moves(self, scene: Scene) -> Scene:
-        board, index, mistake = self._position.board, self._position.move_count, self._mistake()
+        scene = panel.review_scene(super().scene(), title, below)
         if self._play_out:
             return self._play_out.drawn_on(scene)
-        if mistake and mistake.critique and self._stepped:
-            better = mistake.verdict.better
-            drawing = drawn_critique(board, mistake.move, better, mistake.critique)
-            return scene._replace(marks=Marks(hint=board.route(better)), overlay=drawing)
-        if mistake:
-            return scene._replace(overlay=overlay(drawn_move(board, mistake.move, poor=True)))
-        if self._stepped and index < self.whole_game.move_count:
-            move = drawn_move(board, self._timeline.move(index), judged=False)
-            return scene._replace(overlay=overlay(move))
-        return scene
+        if self._shows_better and (mistake := self._mistake()):
+            scene = scene._replace(marks=Marks(hint=self.game.board.route(mistake.verdict.better)))
+        return scene._replace(overlay=stage.drawing)
 
-    def _card(self) -> Node:
+    def _stage(self) -> cards.Stage:
+        analysis, position, mistake = self._analysis, self._position, self._mistake()
         if self._play_out:
-            return self._play_out.card()
-        if self._stepped or not self._analysis.coached:
-            return cards.move_card(self._analysis, self._position)
-        if self._analysis.complete:
-            return cards.game_card(self._analysis)
-        return cards.card(_("Review"), _("The coach goes through the game, move by move."))
+            return cards.Stage(self._play_out.card())
+        if self._stepped and mistake and mistake.critique:
+            why, better = mistake.critique, self._shows_better
+            return cards.comparison(position.board, mistake, why, self._flip, better=better)
+        drawing = None
+        if mistake or (self._stepped and position.move_count < self.whole_game.move_count):
+            move, poor = self._timeline.move(position.move_count), bool(mistake)
+            drawing = overlay(drawn_move(position.board, move, poor=poor, judged=poor))
+        if self._stepped or not analysis.coached:
+            return cards.Stage(cards.move_card(analysis, position), drawing)
+        waiting = cards.card(_("Review"), _("The coach goes through the game, move by move."))
+        return cards.Stage(takeaway.habit_card(analysis) if analysis.complete else waiting, drawing)
 
-    def _actions(self) -> list[Child]:
+    def _actions(self) -> list[Node]:
         analysis, index = self._analysis, self._position.move_count
         if self._play_out:
             return [button(self.pause, _("Back to the move"))]
-        actions: list[Child] = []
-        learn = self._learn_button("primary") if analysis.complete else None
-        if self._stepped and index < len(self._timeline):
-            play_on = self.context.link_to(ReplayLink(analysis.record, playing=index))
-            actions.append(button(play_on, _("Play from here")))
-        elif learn and not self._stepped:
-            actions.append(button(partial(self._seek, analysis.ranked[0]), _("Show why")))
-        if self._stepped and (mistake := self._mistake()):
-            play_out = partial(self._start_play_out, mistake.verdict.better)
-            return [*actions, button(play_out, _("Play it out"), look="primary")]
-        return [*actions, learn] if learn else actions
+        if not self._stepped:
+            return self._habit_buttons() if analysis.complete else []
+        if index == len(self._timeline):
+            return []
+        play_on = self.context.link_to(ReplayLink(analysis.record, playing=index))
+        actions = [button(play_on, _("Play from here"))]
+        if mistake := self._mistake():
+            play_out = partial(self._start_play_out, mistake)
+            actions.append(button(play_out, _("Show what follows")))
+        return actions
+
+    def _takeaway(self) -> Node:
+        """Once the player has stepped away from the main habit, it moves down here."""
+        habit = takeaway.habit_card(self._analysis), h("div.row", *self._habit_buttons())
+        shown = h("div.takeaway", *habit) if self._stepped else None
+        return h("div.takeaway", shown, takeaway.figures(self._analysis))
+
+    def _habit_buttons(self) -> list[Node]:
+        return takeaway.habit_buttons(self.context, self._analysis, self._seek)
+
+    def _list_moves(self) -> None:
+        self.pause()
+        index = self._position.move_count
+        self.context.navigator.open(MovesSheet(self.context, self._analysis, index, self._seek))
+
+    def _flip(self, shows_better: bool) -> None:
+        self._shows_better = shows_better
+        self.pause()
 
     def _mistake(self) -> Finding | None:
         """The finding on the move that is drawn, if that move is a mistake."""
         finding = self._analysis.findings.get(self._position.move_count)
         return finding if finding and finding.critique else None
 
-    def _learn_button(self, look: str = "") -> Node | None:
-        if not self._analysis.ranked:
+    def _learn_button(self) -> Node | None:
+        if not (self._analysis.complete and self._analysis.ranked):
             return None
-        start = partial(self._try_again, self._analysis.ranked[0])
-        return button(start, _("Learn from your mistakes"), look=look)
-
-    def _try_again(self, index: int) -> None:
-        self.context.navigator.go(ReplayLink(self._analysis.record, trying=index))
+        first = ReplayLink(self._analysis.record, trying=self._analysis.ranked[0])
+        return button(self.context.link_to(first), _("Learn from your mistakes"))
 
     def _seek(self, move_count: int) -> None:
         self.context.say("")
@@ -154,7 +162,7 @@ class ReviewScreen(Screen):
             self.show_turn(events, self._shown)
         else:
             self._shown = self._timeline.at(move_count)
-        self._stepped = True
+        self._stepped, self._shows_better = True, False
 
     def _toggle_analysis(self) -> None:
         self.context.say("")
@@ -171,8 +179,8 @@ class ReviewScreen(Screen):
             keep_scorecard(self.context, self._analysis)
             self.context.feedback.spoken = _("The review is ready.")
             if self._story and not self._stepped:
-                ranked = self._analysis.ranked
-                self._shown = self._timeline.at(ranked[0]) if ranked else None
+                habit = takeaway.main_habit(self._analysis)
+                self._shown = self._timeline.at(habit.examples[0]) if habit else None
 
     def _analyse_shown_move(self) -> Job:
         """Judge the move on the board ahead of the others, since the player is waiting for it."""
@@ -197,14 +205,17 @@ class ReviewScreen(Screen):
                 yield from self._analyse_shown_move()
             if self._position.move_count == self.whole_game.move_count:
                 break
+            if self._mistake():
+                yield _MISTAKE_TIME
+                self._shows_better = True
             yield _MISTAKE_TIME if self._mistake() else _MOVE_TIME
             self._step_to(self._position.move_count + 1)
             yield self.context.feedback.motion.length / 1000
         self.pause()
 
-    def _start_play_out(self, better: Move) -> None:
+    def _start_play_out(self, mistake: Finding) -> None:
         def job(play_out: PlayOut) -> Job:
-            yield from play_out.run(better)
+            yield from play_out.run(mistake)
             yield from self._analyse()
 
         self._autoplaying, self._play_out = False, PlayOut(self, self._position)
