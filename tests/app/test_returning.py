@@ -3,7 +3,7 @@
 import pytest
 
 from colorlines import Game, best_move
-from colorlines.app.coaching.schedule import due_mistakes
+from colorlines.app.coaching.schedule import due_mistakes, remember
 from colorlines.app.screens.review.exercise_sources import reoriented
 from colorlines.app.screens.scores.counted import scorecards
 from colorlines.app.screens.scores.habits import habits_in
@@ -52,6 +52,31 @@ def test_one_that_is_solved_waits_longer_and_one_that_needed_a_hint_does_not(tab
     assert [due(tab.wait(days=1)) for _ in range(3)] == [1, 1, 2]
     again = tab.link("mistakes").press("Skip").game
     assert again.board.cells in turnings(first.board)[1:]
+
+
+def store_a_sound_move(tab):
+    """As an earlier coach might have: today's would play the move itself."""
+    start = Game.from_position(played(5, 12).board, "RGB", 0)
+    sound = start.play(best_move(start.board, start.preview)).encode()
+    remember(tab.context.store, sound, tab.device.day)
+
+
+def test_a_stored_move_that_the_coach_does_not_fault_is_retired_unasked():
+    tab = Tab()
+    store_a_sound_move(tab)
+    assert due(tab.wait(days=1)) == 1
+    tab.link("mistakes").work()
+    assert (tab.scene.title, tab.message) == ("Color Lines", "No more mistakes are due today.")
+    assert due(tab.wait(days=60)) == 0
+
+
+def test_real_mistakes_still_come_back_beside_a_retired_one(tab):
+    store_a_sound_move(tab)
+    assert due(tab.wait(days=1)) == 3
+    solve(solve(tab.link("mistakes")).press("Next mistake")).press(
+        "Next mistake" if due(tab) else "Done"
+    ).work()
+    assert (tab.scene.title, due(tab), due(tab.wait(days=60))) == ("Color Lines", 0, 2)
 
 
 def test_a_second_tab_does_not_count_the_same_return_twice(tab):

@@ -93,6 +93,10 @@ class ExerciseScreen(InteractiveScreen):
             if self._exercise is None:
                 yield from load_coach(self.context)
                 finding = yield from examine(self._game, self._source.played, thorough=True)
+                if self._source.withdraw_if_unfit(finding):
+                    self._advance()
+                    yield DRAW
+                    return
                 self._exercise = Exercise(self._game, finding)
             yield from task(self._exercise) or ()
             yield DRAW

@@ -49,6 +49,9 @@ class ExerciseSource(Protocol):
     def find_next(self) -> Job | None:
         """Any work that must be done before `advance`. It runs while the player thinks."""
 
+    def withdraw_if_unfit(self, finding: Finding) -> bool:
+        """Drop the exercise if the coach's finding makes it pointless. Returns whether it did."""
+
     def record(self, finding: Finding, *, solved: bool) -> None:
         """Store the result of a try. A hint, or showing the answer, is a try that is not solved."""
 
@@ -105,6 +108,9 @@ class GameMistakes(Mistakes):
 
     def find_next(self) -> Job | None:
         return self._analysis.run() if self._still_ranking else None
+
+    def withdraw_if_unfit(self, finding: Finding) -> bool:
+        return False
 
     def record(self, finding: Finding, *, solved: bool) -> None:
         """A mistake that was tried comes back tomorrow, whether or not it was put right."""
@@ -164,6 +170,13 @@ class DueMistakes(Mistakes):
 
     def find_next(self) -> Job | None:
         return None
+
+    def withdraw_if_unfit(self, finding: Finding) -> bool:
+        """An earlier coach may have stored a move that this one does not fault."""
+        if not finding.verdict.flagged:
+            self._rescheduled = True
+            schedule.retire(self._store, self._key, self._device.today())
+        return not finding.verdict.flagged
 
     def record(self, finding: Finding, *, solved: bool) -> None:
         self._reschedule(solved=solved)

@@ -68,6 +68,9 @@ class GuessRounds:
     def find_next(self) -> Job | None:
         return None
 
+    def withdraw_if_unfit(self, finding: Finding) -> bool:
+        return False
+
     def record(self, finding: Finding, *, solved: bool) -> None:
         record_guess(self._store, self._habit, self._index, solved=solved)
         self._context.tab.put(self._missed_key, "" if solved else str(self._index))
