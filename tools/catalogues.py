@@ -19,6 +19,8 @@ Catalogues = dict[str, Catalog]
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 SOURCES = ["index.html", "static/js/**/*.js", "colorlines/**/*.py", "static/**/*.html"]
+PATHFINDER = "colorlines/pathfinder/"
+"""The package that only the pathfinder's page loads, with translations of its own."""
 
 _GETTEXT: dict[str, Any] = {
     "_": None,
@@ -97,11 +99,22 @@ def to_mo(catalogue: Catalog) -> bytes:
 
 def compile_for_python(catalogue: Catalog) -> bytes:
     """Compile a catalogue for the application, without the messages that only the guide uses."""
+    return to_mo(_only(catalogue, _is_used_by_the_game))
 
-    def outside_the_guides(message: Message) -> bool:
-        return not all(place.startswith("static/guide/") for place, _ in message.locations)
 
-    return to_mo(_only(catalogue, outside_the_guides))
+def compile_for_the_pathfinder(catalogue: Catalog) -> bytes:
+    """Compile the messages that the pathfinder's Python uses and the application does not have."""
+
+    def is_its_own(message: Message) -> bool:
+        is_used = any(place.startswith(PATHFINDER) for place, _ in message.locations)
+        return is_used and not _is_used_by_the_game(message)
+
+    return to_mo(_only(catalogue, is_its_own))
+
+
+def _is_used_by_the_game(message: Message) -> bool:
+    guide = ("static/guide/", PATHFINDER)
+    return not all(place.startswith(guide) for place, _ in message.locations)
 
 
 def _only(catalogue: Catalog, keep: Callable[[Message], bool]) -> Catalog:

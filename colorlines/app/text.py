@@ -5,7 +5,16 @@ from io import BytesIO
 
 from colorlines.engine.errors import N_, RefusalError
 
-__all__ = ["LANGUAGES", "N_", "_", "explained", "ngettext", "pgettext", "use_catalogue"]
+__all__ = [
+    "LANGUAGES",
+    "N_",
+    "_",
+    "add_catalogue",
+    "explained",
+    "ngettext",
+    "pgettext",
+    "use_catalogue",
+]
 
 LANGUAGES = {
     "en": "English",
@@ -26,6 +35,12 @@ class _Current:
 def use_catalogue(compiled: bytes | None) -> None:
     """Translate with this .mo file from now on; None is English."""
     _Current.catalogue = GNUTranslations(BytesIO(compiled)) if compiled else None
+
+
+def add_catalogue(compiled: bytes | None) -> None:
+    """Look in this .mo file too, for the messages that the one in use lacks."""
+    if compiled and _Current.catalogue:
+        _Current.catalogue.add_fallback(GNUTranslations(BytesIO(compiled)))
 
 
 def _(message: str) -> str:

@@ -10,6 +10,8 @@ const KEY = "colorlines:tap";
 const CONTROLS = "button, a, label, input, select, textarea, summary";
 
 const openSheet = () => document.querySelector("dialog[open]");
+// In the guide, a new address is no new screen: the pathfinder's changes with each edit of its board.
+const screenLink = () => (document.documentElement.dataset.page === "game" ? location.hash : "");
 const wording = (control) => control.textContent + control.getAttribute("aria-label");
 const around = ({ x, y }) => new DOMRect(x - SIDE / 2, y - SIDE / 2, SIDE, SIDE);
 
@@ -42,7 +44,7 @@ function remember(up) {
   let control = up.target.closest?.(CONTROLS);
   const said = control && wording(control);
   const box = control?.getBoundingClientRect();
-  let [sheet, address] = [openSheet(), location.hash];
+  let [sheet, address] = [openSheet(), screenLink()];
 
   // A timer and not the clock: a second tap waits behind a slow screen, and so does this.
   let recent = true;
@@ -50,8 +52,8 @@ function remember(up) {
 
   return () => {
     const opened = openSheet() && !sheet;
-    const elsewhere = openSheet() !== sheet || location.hash !== address;
-    [sheet, address] = [openSheet(), location.hash];
+    const elsewhere = openSheet() !== sheet || screenLink() !== address;
+    [sheet, address] = [openSheet(), screenLink()];
     // The last turn of a game is acted out first, so its sheet may come late.
     if (board && opened) lay(board.getBoundingClientRect());
     else if (recent && (elsewhere || (control && !(wording(control) === said && liesIn(box, control))))) {

@@ -62,6 +62,15 @@ def test_the_application_is_shipped_as_bytecode_without_what_the_browser_never_r
     assert parts == {"__init__", "app", "coach", "engine", "locales", "puzzles", "web"}
 
 
+def test_the_pathfinder_s_code_and_words_are_in_an_archive_that_the_game_does_without(site):
+    def translated(archive, path):
+        with unpacked(the_one(read_files(site), f"assets/{archive}-")).open(path) as file:
+            return gettext.GNUTranslations(file).gettext("The queue is empty.")
+
+    assert translated("app", "colorlines/locales/de.mo") == "The queue is empty."
+    assert "leer" in translated("pathfinder", "colorlines/pathfinder/locales/de.mo")
+
+
 def test_the_runtime_s_licences_are_shipped(site):
     licences = read_files(site / "licences")
     assert b"Mozilla Public License" in licences["pyodide.txt"]

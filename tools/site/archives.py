@@ -40,7 +40,15 @@ def application(checkout: Path, translations: catalogues.Catalogues) -> Bytecode
     for language, catalogue in translations.items():
         path = f"colorlines/locales/{language}.mo"
         bytecode.files[path] = catalogues.compile_for_python(catalogue)
+        path = f"{catalogues.PATHFINDER}locales/{language}.mo"
+        bytecode.files[path] = catalogues.compile_for_the_pathfinder(catalogue)
     return bytecode
+
+
+def split_off_the_pathfinder(files: Files) -> tuple[Files, Files]:
+    """The application's files in two parts: the game's, and those of the pathfinder's page."""
+    its_own = {path: files[path] for path in files if path.startswith(catalogues.PATHFINDER)}
+    return {path: files[path] for path in files if path not in its_own}, its_own
 
 
 def library(wanted: list[str], replacements: Files) -> Bytecode:

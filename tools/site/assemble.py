@@ -63,11 +63,12 @@ def _add_python(
     interpreter = _interpreter(checkout, application)
     config = (checkout / "pyscript.toml").read_text(encoding="utf-8")
     config = config.replace('"./pyodide/', f'"./{interpreter.folder}/')
+    game, pathfinder = archives.split_off_the_pathfinder(application.files)
     downloads = {  # By the address that the runtime asks for.
         f"{interpreter.folder}/pyodide.asm.wasm": interpreter.wasm,
         f"{interpreter.folder}/python_stdlib.zip": archives.zipped(interpreter.library),
         f"{interpreter.folder}/pyodide-lock.json": runtime.lock_file(),
-        "app.zip": archives.zipped(application.files),
+        "app.zip": archives.zipped(game),
     }
     assets = {path.name: path for pattern in _ASSETS for path in sorted(checkout.glob(pattern))}
     return {
@@ -79,6 +80,7 @@ def _add_python(
             address: release.add_packed(Path(address).name, content)
             for address, content in downloads.items()
         },
+        "pathfinder": release.add_packed("pathfinder.zip", archives.zipped(pathfinder), extra=True),
         "assets": {
             name: release.add_packed(name, path.read_bytes(), extra=True)
             for name, path in assets.items()
@@ -101,6 +103,8 @@ def _interpreter(checkout: Path, application: archives.Bytecode) -> runtime.Inte
 
 def _add_configs(release: Release, config: str) -> list[Entry]:
     # PyScript looks for the interpreter from the page, so the guide's copies must climb out.
-    for_guide = config.replace('"./', '"../../').encode()
+    # The config ends with its table of files, to which they add the pathfinder's archive.
+    config_for_guide = config + '"./pathfinder.zip" = "/lib/pathfinder.zip"\n'
+    for_guide = config_for_guide.replace('"./', '"../../').encode()
     copies = {f"guide/{language}/pyscript.toml": for_guide for language in LANGUAGES}
     return release.add({"pyscript.toml": config.encode()}) + release.add(copies, extra=True)

@@ -4,6 +4,7 @@ import gettext
 import io
 import re
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 import jinja2
@@ -11,9 +12,11 @@ from markupsafe import Markup
 
 import colorlines
 from colorlines.app.text import LANGUAGES
+from colorlines.pathfinder.problem import OPEN_BOARD
 from colorlines.publishing import stamped
 from tools import catalogues
 from tools.project import Files
+from tools.site import listings
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
@@ -93,6 +96,8 @@ def _templates(
     )
     templates.policies["ext.i18n.trimmed"] = True
     templates.globals.update(languages=LANGUAGES, cells=_CELLS, engine=colorlines)
+    templates.globals.update(first_problem=OPEN_BOARD, listing=partial(listings.lines_of, checkout))
+    templates.filters["highlighted"] = listings.highlighted
     messages = gettext.NullTranslations()
     if language in translations:
         messages = gettext.GNUTranslations(io.BytesIO(catalogues.to_mo(translations[language])))

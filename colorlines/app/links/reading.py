@@ -51,7 +51,7 @@ def route_of(entry: str) -> ScreenRoute:
 
 def _parse_link(delivered: str) -> ScreenRoute:
     fragment = as_sent(delivered)
-    fields = _fields(fragment)
+    fields = fields_of(fragment)
     check = fields.pop("check", None)
     if check is not None and check != checksum(fields):
         raise BrokenLinkError
@@ -79,7 +79,8 @@ def _parse_link(delivered: str) -> ScreenRoute:
     return GameLink(game, _parse_score(fields.get("beat", "0")), fragment)
 
 
-def _fields(fragment: str) -> dict[str, str]:
+def fields_of(fragment: str) -> dict[str, str]:
+    """The values in a cleaned link, by their names."""
     pairs = [part.partition("=") for part in fragment.split("&") if part]
     fields = {key.strip().lower(): value.strip() for key, _, value in pairs}
     if len(fields) < len(pairs):

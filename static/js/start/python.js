@@ -1,6 +1,6 @@
 // Starts PyScript, and through it the application.
 
-import { configs, downloads, pyscript, scripts } from "start-data";
+import { configs, downloads, pathfinder, pyscript, scripts } from "start-data";
 import { obtain, obtainWasm } from "./downloads.js";
 import { hideFailure, showFailure } from "./failure.js";
 import { patchBrowser, patchPyScript } from "./patches.js";
@@ -42,7 +42,9 @@ export async function startPython() {
   const script = document.querySelector('script[type="py"]');
   const config = new URL(script.getAttribute("config"), location).href.slice(root.length);
   const files = new Map();
-  for (const [address, file] of Object.entries({ ...downloads, [config]: configs[config] })) {
+  const wanted = { ...downloads, [config]: configs[config] };
+  if (document.documentElement.dataset.page === "pathfinder") wanted["pathfinder.zip"] = pathfinder;
+  for (const [address, file] of Object.entries(wanted)) {
     const onProgress = progress.of(file);
     const response = (address.endsWith(".wasm") ? obtainWasm : obtain)(file, onProgress);
     response.then(() => onProgress(file.size), () => {});

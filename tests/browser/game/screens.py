@@ -149,5 +149,9 @@ def tour(player, **settings):
         page.goto(f"{player.url}guide/{language}/{guide}.html")
         if guide == "pathfinder":
             player.ready()
-            press("Next wave")
+            for _ in range(3):
+                press("Next step")
+            yield "pathfinder's search"
+            page.locator("#stage-smart_move").check()
+            press("Edit the board")
         yield guide

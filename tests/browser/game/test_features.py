@@ -105,9 +105,9 @@ def test_the_guide_opens_from_the_menu_and_leads_back_to_the_same_game(player):
     player.dialog.get_by_role("link", name="Guide").tap()
     player.page.get_by_role("link", name="How the pathfinder works").first.tap()
     player.page.wait_for_url("**/pathfinder.html")
-    player.ready().press("Next wave", "Next wave")
-    assert player.marked('[data-note="1"]') == ["b6", "a5", "c5", "b4"]
-    expect(player.message).to_have_text("Wave 2 finds 4 cells.")
+    player.ready().page.evaluate(f"location.hash = 'position=R{'......../.' * 8}........'")
+    expect(player.message).to_have_text("Where can the ball on a9 go?")
+    player.tap("c3")
     player.page.get_by_role("link", name="Back to the game").tap()
     player.page.wait_for_url("**/#seed=3")
     player.ready().sees(game)
