@@ -60,6 +60,7 @@ class Context:
         self.navigator = navigator
         self.advise = advise
         self.job: Job | None = None  # work that goes on whatever the screen
+        self.downloaded: dict[str, bytes] = {}  # assets that outlast a screen, by name
         self.feedback = Feedback()
         self.message = ""
         self.language = ""

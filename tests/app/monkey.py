@@ -40,15 +40,7 @@ class MonkeyError(AssertionError):
 
 
 class Device(rig.Device):
-    """A device whose clipboard sometimes refuses, and whose positions to guess come late."""
-
-    asked_for_guesses = False
-
-    def asset(self, name):
-        if name == "guesses.tsv" and not self.asked_for_guesses:
-            self.asked_for_guesses = True
-            return None
-        return super().asset(name)
+    """A device whose clipboard sometimes refuses."""
 
     def share(self, text, *, picture, copied, refused):
         super().share(text, picture=picture)

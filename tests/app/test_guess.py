@@ -116,7 +116,7 @@ def test_a_habit_has_positions_and_a_score_of_its_own(habit):
     tab = opened(f"guess={habit}")
     assert tab.game.board in {guess.game.board for guess in GUESSES if guess.habit == habit}
     assert HABITS[habit].advice in onward(right(tab)).text
-    assert (standing(tab), standing(tab.link("guess"))) == ((1, 1), (0, 0))
+    assert (standing(tab), standing(tab.link("guess").work())) == ((1, 1), (0, 0))
 
 
 def test_an_unknown_habit_is_refused():

@@ -30,6 +30,7 @@ _SCREENED = 24  # moves
 _MOST_ACCEPTED = 5  # moves; with more, the choice hardly matters
 _OBVIOUS = 8  # this many of the shortlist's first moves count as tempting, after Smart Move's
 _CLEAR_MISTAKE = 1.25 * MISTAKE
+_SLIGHT_REASONS = ("pair", "frees")  # These would not tell the player why a move is the best.
 
 
 class Choice(NamedTuple):
@@ -94,8 +95,8 @@ def _choice_at(position: Position, values: Values, smart: Move, wanted: Set[str]
             continue
         habit = habit_of(critique(position, move, best).fault.kind)
         if habit and habit in wanted and clear_ready == (habit == CLEARING_HABIT):
-            # Every good move must have a reason that the card can give.
-            if any(explain(position, good).kind == "general" for good in accepted):
+            reasons = [explain(position, good).kind for good in accepted]
+            if "general" in reasons or reasons[0] in _SLIGHT_REASONS:
                 return None
             return Choice(position, habit, best, move, accepted[-1], ranked[len(accepted)])
     return None

@@ -18,8 +18,9 @@ from colorlines.engine.errors import UnreadableError
 from colorlines.engine.game import Game
 from colorlines.engine.rules import RULE_SETS
 from colorlines.engine.turn import Deal, State
-from colorlines.puzzles.guesses import Guess, read_guesses
+from colorlines.puzzles.guesses import read_guesses
 
+_FILE = "guesses.tsv"
 _POLL = 0.05  # seconds
 
 
@@ -27,15 +28,9 @@ def open_guess(context: Context, link: GuessLink) -> Screen:
     """Raises UnknownLinkError for a habit that this release does not have."""
     if link.habit and link.habit not in HABITS:
         raise UnknownLinkError
-    with suppress(OSError, UnreadableError):  # The waiting screen tries again, and says why.
-        if guesses := _downloaded(context):
-            return ExerciseScreen(context, GuessRounds(context, guesses, link.habit))
+    if data := context.downloaded.get(_FILE):
+        return ExerciseScreen(context, GuessRounds(context, read_guesses(data), link.habit))
     return GuessWaitingScreen(context, link)
-
-
-def _downloaded(context: Context) -> list[Guess] | None:
-    data = context.device.asset("guesses.tsv")
-    return None if data is None else read_guesses(data)
 
 
 class GuessWaitingScreen(Screen):
@@ -61,6 +56,8 @@ class GuessWaitingScreen(Screen):
 
     def _open_when_loaded(self) -> Job:
         with suppress(OSError, UnreadableError):  # With no job left, the scene says that it failed.
-            while not _downloaded(self.context):
+            while (data := self.context.device.asset(_FILE)) is None:
                 yield _POLL
+            read_guesses(data)  # Keep no file that can't be read.
+            self.context.downloaded[_FILE] = data
             self.context.navigator.replace(self._link)
