@@ -81,6 +81,12 @@ class Context:
             self.tab.put("rules", str(changes["rules"]))
         self.refresh()
 
+    def raise_best(self, game: Game) -> None:
+        """Make a game's score Best, if it is higher."""
+        if game.score > self.best.get(game.rules, 0):
+            BEST.merge(self.store, {game.rules: game.score})
+            self.best[game.rules] = game.score
+
     def refresh(self) -> None:
         """Read the settings and Best again. The rules stay this tab's, whatever another chooses."""
         stored = read_settings(self.store)

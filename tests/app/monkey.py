@@ -80,12 +80,12 @@ class Monkey:
         return sorted(set(self.seen) - set(self.pressed))
 
     def _prepare(self):
-        """Give every list something to show: a score, a reviewed game and a mistake that is due."""
+        """Give every list something to show: a score, a daily result, a review and a mistake."""
         tab = self._adopt(Tab().play(14).do("new").press("Review").work())
         game = tab.whole_game
         tab.back().save_as("Ada").press("New").link(f"game={played(3).encode()}").work()
         tab.press("Learn from your mistakes").work().press("Show the answer").work()
-        tab.do("leave").wait(days=1)
+        tab.link("daily").play().do("leave").wait(days=1).play(30)
         GUESSED.merge(tab.context.store, {"slow": Guessed(tried=9)})  # at the end of a round
         self.backup = tab.export()
         self.other = self._adopt(Tab(tab.storage, day=tab.device.day))

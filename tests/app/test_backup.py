@@ -67,7 +67,7 @@ def test_import_merges_and_twice_is_once():
     assert (tab.game, tab.scene.best, "Recent games" in tab.message) == (mine, best, True)
     assert imported(FILE, tab).storage.documents() == once
     assert sorted(row.split()[0] for row in tab.open("fame").rows()) == ["Here", "Ада"]
-    assert "Games 2 " in tab.open("statistics").text
+    assert "Games 3 " in tab.open("statistics").text  # One is a daily game.
     assert any("11 moves" in name for name in tab.open("recent").buttons)
 
 
@@ -81,7 +81,7 @@ def test_the_same_game_is_taken_from_whichever_device_is_ahead():
 
 @pytest.mark.parametrize("undone", [0, 3])
 def test_a_game_that_has_filled_the_board_still_moves_to_another_device(undone):
-    phone = Tab().play()
+    phone = Tab().set(ask_before_help=False).play()
     for _ in range(undone):
         phone.do("undo")
     assert imported(phone.export()).game == played(3, 46 - undone)
@@ -97,7 +97,7 @@ def test_import_does_not_wash_off_a_review():
     tab = Tab().play(20)
     clean = tab.export()
     tab.do("new").press("Review").link("seed=1")
-    assert imported(clean, tab).do("leave").press("Back to the game").assisted
+    assert imported(clean, tab).do("leave").press("Back to the game").play(1).assisted
 
 
 def test_an_old_file_does_not_bring_back_a_finished_game():

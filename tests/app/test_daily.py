@@ -1,3 +1,5 @@
+import pytest
+
 from colorlines import Game
 from tests.app.rig import Storage, Tab
 from tests.positions import played
@@ -54,12 +56,12 @@ def test_the_streak_and_earlier_days():
     storage = Storage()
     for day in ("2026-11-28", "2026-11-30", "2026-12-01", "2026-12-02"):
         daily(storage, day).play().press("New")
-    assert "Streak 3 Days played 4" in calendar(Tab(storage, day="2026-12-03")).text
+    assert "Days in a row 3 Days played 4" in calendar(Tab(storage, day="2026-12-03")).text
     tab = calendar(Tab(storage, day="2026-12-04"))
-    assert "Streak 0" in tab.text
+    assert "Days in a row 0" in tab.text
     assert "2026-12-05" not in tab.buttons
     assert tab.press("2026-12-03").play().game == played(20261203)
-    assert "Streak 0 Days played 4" in calendar(tab).text
+    assert "Days in a row 0 Days played 4" in calendar(tab).text
     assert f"2026-11-28, {played(20261128).score} points" in tab.press("Previous month").buttons
     assert len(tab.context.store.names("game:daily")) == 1
 
@@ -147,3 +149,48 @@ def test_the_menu_shows_the_rules_of_the_game_on_the_board():
     tab = Tab().choose_rules("Squares").link("daily").open("menu")
     assert "Watch the coach" in tab.buttons
     assert "Rules Classic" in tab.buttons
+
+
+def test_the_first_attempt_counts_for_best_and_the_statistics_and_a_second_does_not():
+    tab, score = daily().play(30), played(DAY, 30).score
+    assert tab.scene.best == score
+    tab.do("new").press("End the attempt").press("Play again").play()
+    assert tab.game.score > score == tab.reloaded().context.best["classic"]
+    assert f"Games 1 Mean {score} " in tab.open("statistics").text
+    assert tab.open("fame").rows() == []
+
+
+@pytest.mark.parametrize("sent_unfinished", [False, True])
+def test_a_date_counts_once_when_two_devices_attempts_meet(sent_unfinished):
+    behind, ahead = daily().play(20).do("new").press("New"), daily().play(40)
+    if sent_unfinished:
+        behind.import_file(ahead.export()).link("daily").play()
+    ahead.play().press("New")
+    for receiver, sender in ((behind, ahead), (ahead, behind)):
+        text = receiver.link("").import_file(sender.export()).open("statistics").text
+        assert f"Games 1 Mean {played(DAY).score} " in text
+
+
+def test_the_calendar_shows_a_medal_and_opens_an_earlier_days_result():
+    tab, game = daily(day="2027-01-23").play().press("New"), played(20270123)
+    day = f"2027-01-23, {game.score} points, Bronze medal"
+    calendar(tab.wait(days=1).link("daily").play(1)).press(day)
+    assert f"Score {game.score} Moves {game.move_count} 100 Bronze medal: won" in tab.text
+    assert tab.press("Review").work().whole_game == game
+    assert tab.back().press(day).press("Play again").scene.title == "Practice, 2027-01-23"
+
+
+@pytest.mark.parametrize("link", ["daily", "seed=8"])
+def test_new_on_the_result_deals_a_game_in_place_of_one_that_is_over(link):
+    tab = Tab().play().type_name("Ada").link(link).play().press("New")
+    assert (tab.view.dialog, tab.fragment, tab.game.move_count) == (None, "", 0)
+    assert tab.open("fame").rows()[0].startswith("Ada 46 moves")
+
+
+def test_new_on_the_result_does_not_end_a_game_that_can_go_on():
+    tab = Tab().play(20).do("new").link("daily").play().press("New")
+    assert (tab.view.dialog, tab.game, tab.message) == (
+        None,
+        played(3, 20),
+        "Back in your own game.",
+    )

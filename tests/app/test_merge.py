@@ -168,7 +168,7 @@ def test_a_backup_reverts_no_setting_and_brings_back_no_cleared_statistics():
     old = Tab().set(theme="dark", sound=False, shapes=True).play().press("New").export()
     tab = Tab().import_file(old).set(theme="light", sound=True, shapes=False)
     chosen = tab.context.settings
-    tab.open("statistics").press("Clear the statistics").press("Clear").import_file(old)
+    tab.open("statistics").press("Reset the statistics").press("Reset").import_file(old)
     assert (tab.context.settings, "No finished games" in tab.open("statistics").text) == (
         chosen,
         True,

@@ -25,6 +25,8 @@ FIRST, LAST = frozen("stored-v1"), frozen("stored-9afc569")
 SHOWN_BY_THE_RELEASE = json.loads(
     (DATA / "shown-9afc569.json").read_text("utf-8").replace("153 moves", "153 moves · 25:20")
 )
+# Its statistics, "Games 4 Mean 46 Median 40 Best 80", left out the daily game that scored 70.
+SHOWN_BY_THE_RELEASE["classic"]["statistics"] = "Games 5 Mean 51 Median 40 Best 80"
 
 
 def old_keys(storage):
@@ -89,8 +91,9 @@ def test_what_the_first_release_stored_or_exported_opens_whole(by_file):
     assert tab.context.settings.theme == "retro"
     assert tab.open("fame").rows() == ["Ада 李 46 moves · 2026-12-25 40"]
     assert len(tab.open("recent").rows()) == 2
-    assert "Games 1 Mean 40" in tab.open("statistics").text
-    assert "Streak 1" in tab.open("calendar").text
+    assert "Games 2 Mean 55 Median 55 Best 70" in tab.open("statistics").text  # One is a daily.
+    assert tab.scene.best == 70
+    assert "Days in a row 1" in tab.open("calendar").text
     assert tab.link("seed=8&beat=50").game == played(8, 5)
     assert (tab.message, [key for key in tab.storage.items if "aside:" in key]) == ("", [])
 
@@ -220,7 +223,7 @@ def test_two_endings_under_one_identifier_are_both_kept():
         for contents in order * 2:
             tab.import_file(json.dumps(contents).encode())
         assert [row.split()[-1] for row in tab.open("fame").rows()] == ["40", "20"]
-        assert "Games 2 " in tab.open("statistics").text
+        assert "Games 3 " in tab.open("statistics").text  # One is a daily game.
 
 
 def test_an_accuracy_that_was_stale_in_version_1_is_not_shown():
@@ -245,3 +248,14 @@ def test_no_damage_to_version_1_stops_the_game(key, data):
     assert old_keys(tab.storage) == []
     for sheet in SHEETS:
         assert tab.open(sheet).text
+
+
+def test_an_old_daily_game_counts_with_its_clears_if_its_record_was_kept():
+    days = {"colorlines:days": FIRST["colorlines:days"]}
+    without_record = Tab(Storage(days)).open("statistics")
+    assert "Games 1 Mean 70 " in without_record.text
+    assert "of your moves" not in without_record.text
+    with_record = Tab(Storage(days | {"colorlines:recent": FIRST["colorlines:recent"]}))
+    for tab in (with_record, without_record.import_file(with_record.export())):
+        text = tab.open("statistics").text
+        assert ("Games 1 Mean 70 " in text, "22% of your moves" in text) == (True, True)

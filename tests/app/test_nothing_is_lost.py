@@ -141,6 +141,8 @@ class TwoDevices:
         before = tab.game
         for intent in self.random.choices(["undo", "undo", "redo"], k=3):
             tab.do(intent) if tab.game.packed else None
+            if tab.view.dialog and "Use help" in tab.text:
+                tab.press("Undo")
         self.went_on(before, tab.game)
 
     def press_new(self, device, tab=None):
@@ -189,8 +191,8 @@ class TwoDevices:
 
     def clear_the_statistics(self, device):
         tab = self.turn_to(device, "").open("statistics")
-        if "Clear the statistics" in tab.buttons:
-            tab.press("Clear the statistics").press("Clear")
+        if "Reset the statistics" in tab.buttons:
+            tab.press("Reset the statistics").press("Reset")
             assert "No finished games" in tab.text
         tab.link("")
 

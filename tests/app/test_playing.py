@@ -87,7 +87,7 @@ def test_smart_move_points_and_does_not_play():
 
 
 def test_undo_and_redo_have_no_limit_and_outlive_a_reload():
-    tab = Tab().play(40)
+    tab = Tab().set(ask_before_help=False).play(40)
     for moves in reversed(range(40)):
         assert tab.do("undo").game.state == played(3, moves).state
     assert (tab.scene.can_undo, tab.do("undo").message) == (False, "There is no move to undo.")

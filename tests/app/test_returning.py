@@ -118,7 +118,7 @@ def test_only_the_players_own_games_keep_their_accuracy():
     [card] = scorecards(tab.context.store, "classic")
     assert (card.accuracy, card.moves) == (analysis().accuracy, GAME.move_count)
     assert habits_in(card).total() == len(analysis().ranked)
-    tab.open("statistics").press("Clear the statistics").press("Clear")
+    tab.open("statistics").press("Reset the statistics").press("Reset")
     assert scorecards(tab.context.store, "classic") == []
 
 
@@ -137,7 +137,7 @@ def test_the_statistics_name_the_commonest_mistake_and_its_trend(games, trend):
         card = Scorecard(True, number, number, "", moves, 40, f"blocker={times} other=9 slow=1")
         ACCURACY.merge(tab.context.store, {f"classic:{number}": card})
     assert "Leaving a line blocked" in tab.open("statistics").text
-    assert trend in tab.text
+    assert tab.text.index(trend) < tab.text.index("Accuracy over time")
     assert tab.press("Practise").view.history[-1] == "#guess=blocker"
 
 
@@ -171,7 +171,7 @@ def test_a_review_from_the_final_score_stays_with_the_finished_game_until_it_is_
     tab = Tab().play(22).do("new").press("Review").work().do("leave").press("New")
     old = tab.export()
     assert latest_accuracy(tab) == latest_accuracy(Tab().import_file(old)) == [22]
-    tab.open("statistics").press("Clear the statistics").press("Clear")
+    tab.open("statistics").press("Reset the statistics").press("Reset")
     assert latest_accuracy(tab.import_file(old)) == []
 
 

@@ -216,7 +216,10 @@ def test_help_on_the_live_games_deal_marks_it(option):
 def test_a_review_marks_a_game_only_if_it_is_resumed():
     tab = Tab().play(20).do("new").press("Review").do("leave")
     assert not tab.assisted
-    assert tab.reloaded().press("Back to the game").message == "This game now counts as assisted."
+    assert (
+        tab.reloaded().press("Back to the game").play(1).message
+        == "This game now counts as assisted."
+    )
 
 
 def test_lines98_is_judged_as_forecast_is():

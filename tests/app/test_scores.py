@@ -50,7 +50,7 @@ def test_saving_enters_once_and_closes_the_game():
 def test_a_full_board_shows_the_same_screen_and_can_be_undone():
     tab = Tab().play()
     assert tab.buttons == ["Save", "Review", "Share", "Take back a move", "New"]
-    assert (tab.press("Take back a move").view.dialog, tab.game.over) == (None, False)
+    assert (tab.press("Take back a move").press("Undo").view.dialog, tab.game.over) == (None, False)
     assert "Games 1 " in tab.play().open("statistics").text
 
 
@@ -78,7 +78,7 @@ def test_an_unassisted_game_has_a_top_ten_of_its_own():
 
 
 def test_linked_games_count_for_nothing():
-    for link in ("seed=3", position_link(played(3, 10).board), "daily"):
+    for link in ("seed=3", position_link(played(3, 10).board), "daily=2026-12-01"):
         tab = Tab(fragment=link).play()
         assert (tab.game.score > 0, tab.context.best, "Save" in tab.buttons) == (True, {}, False)
         assert tab.press("New").open("fame").rows() == []
@@ -107,8 +107,8 @@ def test_statistics_are_those_of_the_games():
     text = Tab(storage).open("statistics").text
     mean, median = (int(f(scores) + 0.5) for f in (statistics.mean, statistics.median))
     assert f"Games 4 Mean {mean} Median {median} Best {max(scores)}" in text
-    assert f"Balls in a clear 5 {sizes.count(5)} 6 {sizes.count(6)} 7 {sizes.count(7)}" in text
-    assert f"You {clearing / sum(game.move_count for game in games):.0%} Level board 38%" in text
+    assert f"Balls removed at once 5 {sizes.count(5)} 6 {sizes.count(6)} 7 {sizes.count(7)}" in text
+    assert f"{clearing / sum(game.move_count for game in games):.0%} of your moves remove" in text
 
 
 def test_the_last_fifty_and_the_famous_can_be_replayed():
@@ -235,8 +235,8 @@ def test_an_entry_can_be_renamed_and_removed_and_no_backup_undoes_that():
 
 def test_the_statistics_are_cleared_only_after_a_question():
     tab = Tab().play().press("New").open("statistics")
-    assert "Games 1 " in tab.press("Clear the statistics").back().text
-    assert "No finished games" in tab.press("Clear the statistics").press("Clear").text
+    assert "Games 1 " in tab.press("Reset the statistics").back().text
+    assert "No finished games" in tab.press("Reset the statistics").press("Reset").text
     assert (names(tab), tab.scene.best) == (["Anonymous"], played(3).score)
 
 
@@ -272,7 +272,7 @@ def test_a_full_board_can_be_renamed_removed_and_cleared_like_any_result():
     assert names(change_entry(dismissed()).save_as("Ada").back().do("new").press("New")) == ["Ada"]
     removed = change_entry(dismissed()).press("Remove").press("Remove")
     assert removed.rows() == names(removed.back().do("new").press("New")) == []
-    cleared = dismissed().open("statistics").press("Clear the statistics").press("Clear")
+    cleared = dismissed().open("statistics").press("Reset the statistics").press("Reset")
     assert "No finished games" in cleared.text
     assert "No finished games" in cleared.back().do("new").press("New").open("statistics").text
     assert names(cleared) == ["Ann"]
@@ -296,7 +296,25 @@ def test_time_that_the_device_spent_asleep_is_not_played():
 
 def test_clearing_spares_games_that_another_device_has_not_yet_sent():
     other = Tab(seed=1).play().press("New")
-    tab = Tab().play().press("New").open("statistics").press("Clear the statistics").press("Clear")
+    tab = Tab().play().press("New").open("statistics").press("Reset the statistics").press("Reset")
     for receiver, sender in ((other, tab), (tab, other)):
         text = receiver.import_file(sender.export()).open("statistics").text
         assert f"Games 1 Mean {played(1).score} " in text
+
+
+def test_a_chart_waits_until_it_has_something_to_show():
+    tab = Tab()
+    for seed in (3, 4, 5):
+        assert "Scores over time" not in tab.open("statistics").text
+        tab = Tab.resuming(played(seed), tab.storage).do("new").press("New")
+    assert "Scores over time" in tab.open("statistics").text
+    assert not list(find(Tab().play(20).do("new").press("New").open("statistics").screen, "table"))
+
+
+@pytest.mark.parametrize("saved", [True, False], ids=["saved", "still on the board"])
+def test_a_corrected_name_is_the_one_offered_next(saved):
+    tab = Tab().play().type_name("Adda")
+    change_entry(tab.press("New") if saved else tab.do("dismiss")).save_as(" Ada ").back()
+    if not saved:
+        tab.do("new").press("New")
+    assert next(find(tab.play().screen, "input")).attributes["value"] == "Ada"

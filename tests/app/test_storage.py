@@ -38,7 +38,7 @@ def test_resuming_a_long_game_replays_nothing_until_undo(monkeypatch):
     monkeypatch.setattr(engine, "take_turn", lambda *turn: turns.append(1) or take_turn(*turn))
     tab = Tab.resuming(game).play(1)
     assert len(turns) == 1
-    assert tab.do("undo").game.state == game.state
+    assert tab.do("undo").press("Undo").game.state == game.state
     turns.clear()
     assert (tab.do("undo").game.move_count, len(turns) < 32) == (9_999, True)
 
@@ -213,7 +213,7 @@ def test_clearing_the_statistics_makes_room_for_what_waits():
         tab.play().press("New")
     tab.storage.room = size(tab.storage.items)
     assert "can't save" in tab.play(3).message
-    tab.open("statistics").press("Clear the statistics").press("Clear")
+    tab.open("statistics").press("Reset the statistics").press("Reset")
     assert Tab(tab.storage).game == tab.game
 
 

@@ -28,15 +28,17 @@ class FinalSheet(Sheet):
         self.context.say("")
         self.play.hide_score()
 
-    def review_button(self) -> Node:
+    def review_button(self) -> Node | None:
         """The button that opens the review, which is only a replay where the coach has no say."""
+        if self.context.settings.no_help and not self.play.save.over:
+            return None
         game = self.play.game
         review = self.context.link_to(ReplayLink(game.encode(), story=True))
         if game.deal.rules.of_lines:
             return button(review, icon("coach"), _("Review"))
         return button(review, icon("play"), _("Replay"))
 
-    def review_and_share(self) -> tuple[Node, Node]:
+    def review_and_share(self) -> tuple[Node | None, Node]:
         """The two things to do with a game that has ended."""
         share = button(self.context.link_to(SheetName.SHARE), icon("share"), _("Share"))
         return self.review_button(), share
@@ -95,6 +97,6 @@ class FinalSheet(Sheet):
         save = self.play.save
         if not save.over:
             return button(self.dismiss, _("Back to the game"))
-        if not save.finished and save.game.packed:
+        if save.game.packed and not (save.finished or self.context.settings.no_help):
             return button(self.screen.undo, _("Take back a move"))
         return None

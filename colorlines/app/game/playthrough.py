@@ -51,8 +51,6 @@ class Mode:
             play.finish()
             play.change(shows_score=False)
         self.context.navigator.go(Place.HOME)
-        if self.context.navigator.screen.game.packed:
-            self.context.say(_("Back in your own game."))
 
     def bring_back_previous(self, play: Playthrough) -> None:
         """Undo a New."""
@@ -118,7 +116,8 @@ class Playthrough:
         before, packed = self.game, pack_move(move)
         game, events = before.turn(move)
         redo = self.save.redo[MOVE_WIDTH:] if self.save.redo.startswith(packed) else ""
-        self._assist_if_reviewed()
+        if self.save.help is Help.REVIEWED:
+            self._context.say(self.mark_assisted())
         phase = self._ending() if game.over else {}
         self._store_moves(game=game, redo=redo, **phase)
         self.mode.on_move(self, before)
@@ -155,8 +154,6 @@ class Playthrough:
 
     def hide_score(self) -> None:
         """Close the final score. A game that can go on is then in play again."""
-        if not self.save.over:
-            self._assist_if_reviewed()
         self.change(shows_score=False, phase=self.save.phase if self.save.over else Phase.PLAYING)
 
     def finish(self) -> None:
@@ -184,7 +181,3 @@ class Playthrough:
         """The details of a game that is ending. It keeps its own date and player's name."""
         name, day = self.save.name or self._context.settings.name, self._context.device.today()
         return {"phase": Phase.ENDING, "shows_score": True, "name": name, "day": day}
-
-    def _assist_if_reviewed(self) -> None:
-        if self.save.help is Help.REVIEWED:
-            self._context.say(self.mark_assisted())

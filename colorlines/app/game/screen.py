@@ -6,11 +6,13 @@ from collections.abc import Callable
 
 from colorlines.app.context import Sheet
 from colorlines.app.game.curve import Curve
+from colorlines.app.game.help_question import WELL_UNDER_WAY, HelpQuestion
 from colorlines.app.game.interactive import InteractiveScreen
 from colorlines.app.game.playthrough import Playthrough
 from colorlines.app.game.prompts import goal_of, has_learnt, prompt
 from colorlines.app.game.stopwatch import clock_face
 from colorlines.app.intents import Intent
+from colorlines.app.storage.saves import Help, Kind
 from colorlines.app.text import _, explained
 from colorlines.app.ui.markup import Node
 from colorlines.app.ui.sounds import Cue
@@ -56,10 +58,12 @@ class GameScreen(InteractiveScreen):
             Intent.SMART: self._show_smart_move,
             Intent.COACH: self._ask_coach,
         }
-        if intent in buttons:
-            buttons[intent]()
-        else:
+        if intent not in buttons:
             super().handle(intent, value)
+        elif self.context.settings.no_help and intent is not Intent.NEW:
+            self.context.say(_("Undo and hints are turned off in Settings."))
+        else:
+            buttons[intent]()
 
     def tap(self, cell: Cell) -> None:
         """A game that is over answers a tap with its final score."""
@@ -96,13 +100,23 @@ class GameScreen(InteractiveScreen):
         elif not self.game.packed:
             self.context.say(_("There is no move to undo."))
         else:
-            self.playthrough.undo()
-            self.context.feedback.spoken = _("Move undone.")
+            self._use_help(_("Undo"), self._take_back_a_move)
 
     def start_over(self) -> None:
         """Leave this game, as New does once the final score has been seen."""
         self.clear_marks()
         self.mode.start_over(self.playthrough)
+        home = self.context.navigator.screen
+        if home is not self and isinstance(home, GameScreen):
+            home.deal_or_resume()
+
+    def deal_or_resume(self) -> None:
+        """Answer a New that led here from another game. A game that can go on is not ended."""
+        if self.playthrough.save.over:
+            self.start_over()
+        elif self.game.packed:
+            self.playthrough.hide_score()
+            self.context.say(_("Back in your own game."))
 
     def update(self) -> None:
         if self.playthrough.save.shows_score:
@@ -121,6 +135,7 @@ class GameScreen(InteractiveScreen):
             crowned=play.crowned,
             finished=save.over,
             clock=clock_face(play.seconds) if self.context.settings.clock else "",
+            shows_help=not self.context.settings.no_help,
             can_undo=mode.allows_help and undoable,
             can_redo=bool(save.redo),
             can_coach=mode.allows_help and not save.over,
@@ -161,7 +176,29 @@ class GameScreen(InteractiveScreen):
             self.context.say(_("The coach knows only the games with lines."))
         elif self._help_allowed():
             self.clear_marks()
-            self.job = self.context.advise(self.context, self.game, self._take_advice)
+            self._use_help(_("Ask the coach"), self._start_thinking)
+
+    def _use_help(self, verb: str, use: Callable[[], None]) -> None:
+        """Call `use`, but ask first if that would spoil a record that is well under way."""
+        save = self.playthrough.save
+        at_stake = save.kind is Kind.ORDINARY and save.help is not Help.ASSISTED
+
+        def use_unless_changed() -> None:  # Another tab may play on while the question is open.
+            if self.game == save.game and not self.playthrough.save.finished:
+                use()
+
+        under_way = save.game.move_count >= WELL_UNDER_WAY
+        if at_stake and under_way and self.context.settings.ask_before_help:
+            self.context.navigator.open(HelpQuestion(self.context, verb, use_unless_changed))
+        else:
+            use()
+
+    def _take_back_a_move(self) -> None:
+        self.playthrough.undo()
+        self.context.feedback.spoken = _("Move undone.")
+
+    def _start_thinking(self) -> None:
+        self.job = self.context.advise(self.context, self.game, self._take_advice)
 
     def _take_advice(self, move: Move, reason: str, drawing: Node) -> None:
         if self.hint and self.selected == self.hint.source:

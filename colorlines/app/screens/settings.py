@@ -58,6 +58,7 @@ class SettingsSheet(Sheet):
         themes = {"system": _("Auto"), "light": _("Light"), "dark": _("Dark"), "retro": _("Retro")}
         themes["desktop"] = _("1990s")
         speeds = {"normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
+        ask = _("Ask before Undo or Coach")
         samples = (h("span", h("i", data_drawn=colour)) for colour in COLOURS)
         return framed(
             _("Settings"),
@@ -69,6 +70,8 @@ class SettingsSheet(Sheet):
                 "div.switches",
                 self._switch("shapes", _("Shapes on the balls")),
                 h("div.samples", *samples, aria_hidden="true"),
+                self._switch("no_help", _("Play without Undo or hints")),
+                None if settings.no_help else self._switch("ask_before_help", ask),
                 self._switch("coordinates", _("Coordinates")),
                 self._switch("clock", _("Clock")),
                 self._switch("sound", _("Sound")),

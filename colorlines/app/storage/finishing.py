@@ -15,10 +15,9 @@ def finish_game(store: Store, save: Save) -> Save:
     save = save._replace(phase=Phase.FINISHED, redo="", stamp=ended)
     if save.kind is Kind.DAILY:
         enter_in_calendar(store, save)
-    elif save.kind is Kind.ORDINARY:
+    if save.kind is not Kind.LINKED:
         for key, row in log_row(store, save).items():
             LOGS[save.game.rules, key[0]].merge(store, {key: row})
-    if save.kind is not Kind.LINKED:
         card = ACCURACY.read(store).get(deal_name(save.game))
         if card and card.game == key_of(save.game.encode()):  # No move has changed since a review.
             ACCURACY.merge(store, {deal_name(save.game): card._replace(final=True)})

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from colorlines.app.storage.results import RESULTS, result_key
 from colorlines.app.storage.rows import Day, Key, key_of
-from colorlines.app.storage.saves import Save, daily_date
+from colorlines.app.storage.saves import Kind, Save, daily_date
 from colorlines.app.storage.store import Store
 from colorlines.app.storage.tables import MAX, Table
+from colorlines.engine.game import Game
 from colorlines.engine.rules import RULE_SETS
 
 DIGITS = "0123456789abcdef"
@@ -25,6 +26,11 @@ class LoggedGame(NamedTuple):
     sevens: int
     eights: int
     longer: int
+
+    @property
+    def clears(self) -> tuple[int, ...]:
+        """The number of clears of each size."""
+        return self[-5:]
 
 
 class DailyScore(NamedTuple):
@@ -45,12 +51,26 @@ LOGS = {
 
 
 def log_row(store: Store, save: Save) -> dict[str, LoggedGame]:
-    """A game's row under its key. There is none if it has a result, and so is logged already."""
+    """A game's row under its key. There is none if it has a result, and so is logged already.
+
+    Nor is there one for a game that was left without a point.
+    """
     game, results = save.game, RESULTS.read(store)
-    if result_key(results, game) in results:
+    if result_key(results, game) in results or not (game.score or game.over):
         return {}
-    numbers = game.score, game.move_count, save.stamp, game.state.clearing_moves
-    return {key_of(game.encode()): LoggedGame(0, *numbers, *game.state.clears)}
+    key = daily_key(daily_date(game.deal)) if save.kind is Kind.DAILY else key_of(game.encode())
+    return {key: logged_game(game, save.stamp)}
+
+
+def logged_game(game: Game, stamp: int) -> LoggedGame:
+    """A game's numbers."""
+    state = game.state
+    return LoggedGame(0, game.score, game.move_count, stamp, state.clearing_moves, *state.clears)
+
+
+def daily_key(day: str) -> str:
+    """A daily game's key in the log. A date has one row, which the further attempt wins."""
+    return key_of(f"daily:{day}")
 
 
 def daily_score(save: Save) -> DailyScore:

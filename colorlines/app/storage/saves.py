@@ -103,15 +103,16 @@ def decode_save(document: Document) -> Save:
 def replay_save(document: Document) -> Generator[None, None, Save]:
     """A save from outside, checked by playing every move. An unplayable Redo is dropped."""
     deal, packed = record.read(decode(str, document.get("game")))
-    save = _with_details((yield from _replayed(Game(deal), packed)), document)
+    save = _with_details((yield from replayed(Game(deal), packed)), document)
     try:
-        yield from _replayed(save.game, save.redo)
+        yield from replayed(save.game, save.redo)
     except ValueError:
         return save._replace(redo="")
     return save
 
 
-def _replayed(game: Game, packed: str) -> Generator[None, None, Game]:
+def replayed(game: Game, packed: str) -> Generator[None, None, Game]:
+    """The game after these moves, which are played a few at a time."""
     for start in range(0, len(packed), _REPLAY_STEP):
         game = game.advanced(packed[start : start + _REPLAY_STEP])
         yield

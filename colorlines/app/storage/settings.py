@@ -19,6 +19,8 @@ class Settings(NamedTuple):
     earlier_theme: str = "system"  # the theme that "desktop" replaced
     speed: str = "normal"
     show_moves: bool = True
+    no_help: bool = False  # whether to play without Undo, Smart Move and the coach
+    ask_before_help: bool = True
     shapes: bool = False
     coordinates: bool = False
     clock: bool = False

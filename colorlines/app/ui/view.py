@@ -40,6 +40,7 @@ class Scene(NamedTuple):
     king: int = 0  # the score that the king holds; without one there is no duel
     crowned: bool = False
     finished: bool = False  # the board takes no more moves
+    shows_help: bool = True  # False hides Undo, Redo, Smart Move and Coach
     can_undo: bool = False
     can_redo: bool = False
     can_coach: bool = True

@@ -11,6 +11,7 @@ from tests.app.test_puzzles import LINK
 from tests.positions import DATA, played
 from tools import catalogues
 from tools.project import ROOT
+from tools.saved_game import stored_form
 
 SHEETS = [
     "Rules",
@@ -23,6 +24,7 @@ SHEETS = [
 ]
 NOON = datetime.fromisoformat("2026-12-25T12:00")  # on the day of the stored daily game
 GUIDES = ["how-to-play", "strategy", "pathfinder"]
+STORE = "items => { Object.assign(localStorage, items); dispatchEvent(new Event('storage')) }"
 CUT_OFF = """() =>
     [...document.querySelectorAll('html, dialog[open], #panel, button, .choice span, h1, .switch')]
     .filter(element => element.scrollWidth > element.clientWidth + 1)
@@ -92,6 +94,11 @@ def tour(player, **settings):
     press("New")
     expect(player.dialog).to_be_visible()
     yield "daily attempt"
+    press("Back to the game")
+    press("Menu")
+    press("Daily game")
+    player.dialog.locator(".played").first.dispatch_event("click")
+    yield "past result"
     go(f"game={played(3).encode()}")
     expect(page.locator("#accuracy")).to_be_attached()
     yield "story"
@@ -140,6 +147,10 @@ def tour(player, **settings):
     player.dialog.locator(".tile").first.dispatch_event("click")
     expect(player.dialog.locator("textarea")).to_be_visible()
     yield "copy by hand"
+    go("")
+    page.evaluate(STORE, stored_form(played(3, 30)))
+    press("Undo")
+    yield "help question"
     page.evaluate("() => { colorlines.applySettings = () => { throw Error('boom') } }")
     page.evaluate("dispatchEvent(new Event('storage'))")
     assert "boom" in player.errors.pop()

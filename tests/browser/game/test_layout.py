@@ -74,7 +74,7 @@ def test_no_text_is_measured_in_a_font_of_this_machine(player, theme):
 def test_the_main_screen_fits_in_every_language_and_theme(player):
     """With a Best of six digits, and an update waiting."""
     player.store(stored_items({"best": {"classic": 123456}}))
-    player.resume(played(3, 40)).press("Undo")
+    player.resume(played(3, 40)).press("Undo", "Undo")
     player.page.evaluate("document.getElementById('update').hidden = false")
     found = {}
     for language, old_fashioned in zip(LANGUAGES, cycle(("retro", "desktop"))):

@@ -63,7 +63,7 @@ def test_a_long_game_resumes_and_undoes(player):
     game = Game.decode(long_record())
     player.resume(game).sees(game)
     player.play(game, 1)
-    player.press("Undo")
+    player.press("Undo", "Undo")  # The second answers the question.
     player.sees(game)
 
 

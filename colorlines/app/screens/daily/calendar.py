@@ -5,7 +5,9 @@ from functools import partial
 
 from colorlines.app.context import Context, Sheet
 from colorlines.app.links import DailyLink, PuzzlesLink
+from colorlines.app.screens.daily.past_result import PastResultSheet
 from colorlines.app.screens.daily.streak import streak
+from colorlines.app.screens.daily.yardsticks import medal_for
 from colorlines.app.storage.log import DAYS, DailyScore
 from colorlines.app.storage.puzzles import SOLVED_DAYS
 from colorlines.app.text import _
@@ -35,21 +37,33 @@ class CalendarSheet(Sheet):
         """Turn a page, but not into the future."""
         self._turned_to = self.month + timedelta(days=days)
 
+    def _open(self, day: date, attempt: DailyScore | None) -> None:
+        navigator = self.context.navigator
+        if day == self.today:
+            navigator.go(DailyLink())
+        elif attempt and attempt.finished:
+            navigator.open(PastResultSheet(self.context, day.isoformat()))
+        else:
+            navigator.go(DailyLink(day.isoformat()))
+
     def render(self) -> Node:
         device, days = self.context.device, DAYS.read(self.context.store)
         attempt = days.get(self.today.isoformat())
         action = _("See today's result") if attempt and attempt.finished else _("Play today's game")
         last_month = self.month == self.today.replace(day=1)
+        counts = _(
+            "Your first attempt counts if you begin it on its own day, even if you finish later. "
+            "Any other attempt is practice."
+        )
         return framed(
             _("Daily game"),
             self.dismiss,
-            h(
-                "p.quiet",
-                _("The same deal for everyone. The first attempt counts: no Undo, no Coach."),
-            ),
+            h("p.quiet", _("Everyone gets the same deal, with no Undo and no Coach.")),
             button(self.context.link_to(DailyLink()), action, look="primary"),
             self._puzzle(),
-            figures({_("Streak"): streak(days, device.today()), _("Days played"): len(days)}),
+            figures(
+                {_("Days in a row"): streak(days, device.today()), _("Days played"): len(days)}
+            ),
             h(
                 "div.stepper",
                 icon_button(partial(self._turn, -1), "back", _("Previous month")),
@@ -62,7 +76,7 @@ class CalendarSheet(Sheet):
                 ),
             ),
             self._grid(days),
-            h("p.quiet", _("Earlier days can be played, but do not count.")),
+            h("p.quiet", counts),
         )
 
     def _puzzle(self) -> Node:
@@ -101,12 +115,15 @@ class CalendarSheet(Sheet):
             label += f", {points_phrase(attempt.score)}"
         if attempt and not attempt.finished:
             label += f", {_('unfinished')}"
+        if medal := attempt and medal_for(attempt.score):
+            label += f", {_(medal.name)}"
         score = attempt and f"{attempt.score}{'' if attempt.finished else '…'}"
         return button(
-            self.context.link_to(DailyLink("" if day == today else day.isoformat())),
+            partial(self._open, day, attempt),
             h("span", str(day.day), aria_hidden="true"),
             h("small", score, aria_hidden="true"),
             h("span.unseen", label),
-            look="primary" if attempt else "",
+            look="played" if attempt else "",
+            data_metal=medal and medal.metal,
             aria_current=day == today and "date",
         )

@@ -36,6 +36,7 @@ class DailyMode(Mode):
 
     def on_move(self, play: Playthrough, before: Game) -> None:
         """The calendar hears of the first move, each new score and the end."""
+        self.context.raise_best(play.game)
         if play.game.over:
             play.finish()
         elif not before.packed or play.game.score != before.score:
@@ -44,9 +45,9 @@ class DailyMode(Mode):
             self._put_away_older_attempts()
 
     def scene(self, scene: Scene, save: Save) -> Scene:
-        """The title gives the date. Best is not at stake."""
+        """The title gives the date."""
         date = self.context.device.format_date(daily_date(save.game.deal), "short")
-        return scene._replace(best=None, title=_("Daily game, {date}").format(date=date))
+        return scene._replace(title=_("Daily game, {date}").format(date=date))
 
     def _put_away_older_attempts(self) -> None:
         """Attempts are counted and not dated, so that a wrong clock ends none."""

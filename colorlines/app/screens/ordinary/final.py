@@ -51,7 +51,8 @@ class OrdinaryFinalSheet(FinalSheet):
 
     def _review_warning(self) -> Node | None:
         save = self.play.save
-        if save.over or save.help is Help.ASSISTED or not save.game.deal.rules.of_lines:
+        can_review = save.game.deal.rules.of_lines and not self.context.settings.no_help
+        if save.over or save.help is Help.ASSISTED or not can_review:
             return None
         return h("p.quiet", _("Playing on after a review counts as assisted."))
 

@@ -1,11 +1,11 @@
-"""The ordinary game: the one that counts for Best, the Hall of Fame and the statistics."""
+"""The ordinary game: the player's own, and the only one that can enter the Hall of Fame."""
 
 from colorlines.app.context import Context
 from colorlines.app.game.playthrough import Mode, Playthrough
 from colorlines.app.game.screen import GameScreen
 from colorlines.app.screens.ordinary.final import OrdinaryFinalSheet
 from colorlines.app.storage.games import board_game, discard_game, new_id, set_board, write_game
-from colorlines.app.storage.results import BEST, tidy_name
+from colorlines.app.storage.results import tidy_name
 from colorlines.app.storage.saves import Kind, Save
 from colorlines.app.text import _
 from colorlines.app.ui.duel import FIRST_KING
@@ -25,7 +25,7 @@ class OrdinaryMode(Mode):
         store, seed = self.context.store, self.context.device.painted_seed()
         save = board_game(store, rules) or self._deal(rules, seed=seed)
         self.previous = None if save.played else board_game(store, rules, previous=True)
-        self._raise_best(save.game)
+        self.context.raise_best(save.game)
         return save
 
     def refresh(self, play: Playthrough) -> None:
@@ -34,7 +34,7 @@ class OrdinaryMode(Mode):
     def on_move(self, play: Playthrough, before: Game) -> None:
         if self.previous:
             self._keep_one(self.previous, play.save)
-        self._raise_best(play.game)
+        self.context.raise_best(play.game)
         if play.game.over:
             self._hide_newcomer_offers()
 
@@ -100,11 +100,6 @@ class OrdinaryMode(Mode):
 
     def _best(self, game: Game) -> int:
         return self.context.best.get(game.rules, 0)
-
-    def _raise_best(self, game: Game) -> None:
-        if game.score > self._best(game):
-            BEST.merge(self.context.store, {game.rules: game.score})
-            self.context.best[game.rules] = game.score
 
     def _hide_newcomer_offers(self) -> None:
         if not self.context.settings.welcomed:

@@ -2,6 +2,7 @@
 
 from colorlines.app.context import Context, Sheet
 from colorlines.app.screens.scores.by_rules import SheetByRules
+from colorlines.app.storage.games import board_game, write_game
 from colorlines.app.storage.results import (
     ENTRY_CHANGES,
     EntryChange,
@@ -16,6 +17,7 @@ from colorlines.app.ui.markup import Node, button, h, icon_button, switch
 from colorlines.app.ui.speech import moves_phrase, points_phrase
 from colorlines.app.widgets.question import Question
 from colorlines.app.widgets.result_lists import fame_list, name_form
+from colorlines.engine.rules import RULE_SETS
 
 
 class FameSheet(SheetByRules):
@@ -54,16 +56,25 @@ class EntrySheet(Sheet):
 
     def __init__(self, context: Context, key: str, result: Result) -> None:
         super().__init__(context)
-        self._key, self._name = key, result.name
+        self._key, self._name, self._old_name = key, result.name, result.name
         self._summary = f"{points_phrase(result.score)} · {moves_phrase(result.moves)}"
 
     def _type(self, name: str) -> None:
         self._name = name
 
     def _change(self, name: str = "", *, removed: bool = False) -> None:
-        change = EntryChange(removed, self.context.store.new_stamp(), tidy_name(name))
+        change = EntryChange(removed, self.context.store.new_stamp(), name)
         ENTRY_CHANGES.merge(self.context.store, {self._key: change})
         self.dismiss()
+
+    def _rename(self, typed: str) -> None:
+        """The new name is offered next, even by a game whose final score has shown the old one."""
+        store, name = self.context.store, tidy_name(typed)
+        self.context.change_settings(name=name)
+        for save in filter(None, (board_game(store, rules) for rules in RULE_SETS)):
+            if not save.finished and tidy_name(save.name) == self._old_name:
+                write_game(store, save._replace(name=name))
+        self._change(name)
 
     def _ask_to_remove(self) -> None:
         detail = _("It leaves the Hall of Fame for good. Best and the statistics stay.")
@@ -82,6 +93,6 @@ class EntrySheet(Sheet):
             _("Change the entry"),
             self.dismiss,
             h("p", self._summary),
-            name_form(self._name, self._type, self._change),
+            name_form(self._name, self._type, self._rename),
             button(self._ask_to_remove, _("Remove")),
         )

@@ -6,27 +6,30 @@ from collections.abc import Sequence
 from colorlines.app.coaching.habits import HABITS
 from colorlines.app.context import Context
 from colorlines.app.links import GuessLink
-from colorlines.app.screens.scores.counted import scorecards
 from colorlines.app.storage.reviews import Scorecard
 from colorlines.app.text import _
 from colorlines.app.ui.charts import line_chart, with_scale
 from colorlines.app.ui.markup import Node, button, h
-from colorlines.engine.rules import rules_named
 
+FEWEST_FOR_A_CHART = 3  # games
 _RECENT_GAMES = 20
 _FEWEST_FOR_A_TREND = 4
 _MOST_DOTS = 30
 _CHANGE = 1.25  # how many times as common a habit must be, or have been, to call it a change
 
 
-def habits(context: Context, rules: str) -> list[Node]:
-    """Nothing, under rules that the coach does not know."""
-    if not rules_named(rules).of_lines:
-        return []
-    cards, title = scorecards(context.store, rules), h("h3", _("Accuracy over time"))
+def accuracy(cards: Sequence[Scorecard]) -> list[Node]:
+    """The latest review's accuracy, with a chart once there are enough of them."""
     if not cards:
-        return [title, h("p.quiet", _("Review a game of yours, and its accuracy is kept here."))]
-    return [title, _accuracy_chart(cards), *_commonest(context, cards[-_RECENT_GAMES:])]
+        return [h("p.quiet", _("Review a game of yours, and its accuracy is kept here."))]
+    values = [card.accuracy for card in cards]
+    title, latest = _("Accuracy over time"), _("Latest: {accuracy}").format(accuracy=values[-1])
+    if len(values) < FEWEST_FOR_A_CHART:
+        return [h("h3", title), h("p", latest)]
+    dots = range(len(values)) if len(values) <= _MOST_DOTS else ()
+    chart = line_chart(values, length=len(values), top=100, label=title, points=dots)
+    scaled = with_scale(("100", "50", "0"), chart)
+    return [h("h3", title), h("figure.accuracy", scaled, h("figcaption", latest))]
 
 
 def habits_in(card: Scorecard) -> Counter[str]:
@@ -35,17 +38,9 @@ def habits_in(card: Scorecard) -> Counter[str]:
     return Counter({habit: int(times) for habit, times in pairs})
 
 
-def _accuracy_chart(cards: Sequence[Scorecard]) -> Node:
-    values = [card.accuracy for card in cards]
-    dots = range(len(values)) if len(values) <= _MOST_DOTS else ()
-    chart = line_chart(
-        values, length=len(values), top=100, label=_("Accuracy over time"), points=dots
-    )
-    latest = _("Latest: {accuracy}").format(accuracy=values[-1])
-    return h("figure.accuracy", with_scale(("100", "50", "0"), chart), h("figcaption", latest))
-
-
-def _commonest(context: Context, cards: Sequence[Scorecard]) -> list[Node]:
+def advice(context: Context, cards: Sequence[Scorecard]) -> list[Node]:
+    """The commonest mistake of the recent games, and a way to practise."""
+    cards = cards[-_RECENT_GAMES:]
     tally = sum((habits_in(card) for card in cards), Counter())
     key = max(HABITS, key=tally.__getitem__)
     if not tally[key]:

@@ -16,6 +16,7 @@ from colorlines.app.storage.rows import Document, contents_of, decode, key_of
 from colorlines.app.storage.saves import Help, Kind, Phase, Save, replay_save
 from colorlines.app.storage.settings import SETTINGS
 from colorlines.app.storage.tables import Table
+from colorlines.app.storage.version1.daily import count_days
 from colorlines.engine import record
 
 SAVES = ("game:", "+game:", "daily:", "kept:", "linked")
@@ -61,6 +62,10 @@ class OldDocuments:
             except DAMAGE:
                 whole = False
         part = table_part(tables)
+        if DAYS in part.rows:
+            daily = {text: row[0] for text, row in self._results.items() if row[6]}
+            counted = yield from count_days(part.rows[DAYS], daily)
+            part.rows.update(counted)
         return part._replace(whole=whole and part.whole)
 
     def _rows(self, name: str, key: str, row: Any) -> Iterator[tuple[Table[Any], str, object]]:  # noqa: ANN401, C901

@@ -18,7 +18,7 @@ from colorlines.coach.steps import finished
 _CACHES = ("paint:", "stamp")
 # The order, by how names begin. A document is removed only after those whose conversion reads it.
 # "+NAME" is an extra part of the table NAME, whose own rows outrank it; "" takes all the rest.
-_ORDER = (*_CACHES, "accuracy", *SAVES, "fame-edits", "+", "fame", "recent", "")
+_ORDER = (*_CACHES, "accuracy", *SAVES, "days", "fame-edits", "+", "fame", "recent", "")
 # Above the day number that ranks a version 1 file's settings, and below every real stamp.
 _SETTINGS_STAMP = 1_000_000
 _SPARE_ROOM = 1.3  # how many times its old size a document may need
