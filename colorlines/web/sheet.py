@@ -43,6 +43,12 @@ class SheetElement:
         await asyncio.sleep(seconds)
         self._act(self.hurry)
 
+    def _show_message(self) -> None:
+        """The message sticks to the sheet's foot, so scroll the buttons there clear of it."""
+        height = self._status.offsetHeight
+        self._status.textContent = self._message
+        self._element.scrollTop += max(0, self._status.offsetHeight - height)
+
     def _draw(self) -> None:
         dialog, before = self._wanted, self._name
         self._name = dialog.name if dialog else ""
@@ -54,7 +60,7 @@ class SheetElement:
             return
         self._tree.show(dialog.content)
         if self._status.textContent != self._message:
-            self._status.textContent = self._message
+            self._show_message()
         opening = not self._element.open
         if opening:
             self._element.showModal()

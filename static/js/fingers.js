@@ -14,6 +14,7 @@ const dwarfs = (a, b) => a.down.width > Math.max(PALM, 2 * b.down.width);
  */
 export function watchFingers(begin) {
   const fingers = new Map();
+  let calledOff = false; // whether the next context menu comes from a click that called off a drag
   const others = (finger) => [...fingers.values()].filter((other) => other !== finger);
 
   function forgetAll() {
@@ -22,6 +23,7 @@ export function watchFingers(begin) {
   }
 
   addEventListener("pointerdown", (down) => {
+    calledOff = false;
     if (down.isPrimary) forgetAll();
     const finger = { down, at: down, from: down, gesture: down.button === 0 ? begin(down) : null };
     for (const earlier of fingers.values()) meet(earlier, finger);
@@ -31,6 +33,11 @@ export function watchFingers(begin) {
   addEventListener("pointermove", (move) => {
     const finger = fingers.get(move.pointerId);
     if (!finger || finger.palm) return;
+    // A second mouse button sends no pointerdown, only a move. It calls the gesture off.
+    if (move.buttons > 1 && finger.gesture?.onBoard) {
+      calledOff = true;
+      spoil(finger);
+    }
     finger.at = move;
     if (!finger.slides && apart(finger.from, move) <= SLIP) return;
     finger.slides = true;
@@ -51,6 +58,10 @@ export function watchFingers(begin) {
   });
 
   addEventListener("pointercancel", forgetAll);
+  addEventListener("contextmenu", (menu) => {
+    if (calledOff) menu.preventDefault();
+    calledOff = false;
+  });
 
   const some = (test) => [...fingers.values()].some(test);
   return {

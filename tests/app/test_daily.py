@@ -175,7 +175,8 @@ def test_the_calendar_shows_a_medal_and_opens_an_earlier_days_result():
     tab, game = daily(day="2027-01-23").play().press("New"), played(20270123)
     day = f"2027-01-23, {game.score} points, Bronze medal"
     calendar(tab.wait(days=1).link("daily").play(1)).press(day)
-    assert f"Score {game.score} Moves {game.move_count} 100 Bronze medal: won" in tab.text
+    assert f"{game.score} points · {game.move_count} moves" in tab.text
+    assert "Bronze medal: won" in tab.text
     assert tab.press("Review").work().whole_game == game
     assert tab.back().press(day).press("Play again").scene.title == "Practice, 2027-01-23"
 

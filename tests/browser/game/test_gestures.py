@@ -111,3 +111,17 @@ def test_a_drag_waits_for_python_as_taps_do(player):
     assert player.page.locator("html[data-ready]").count() == 0
     player.page.unroute("**/core.js")
     player.ready().sees(game.play(move))
+
+
+def test_a_second_mouse_button_calls_off_a_drag_and_opens_no_menu(desktop):
+    page = desktop.open(WALLED).page
+    page.evaluate("addEventListener('contextmenu', menu => window.opened = !menu.defaultPrevented)")
+    page.mouse.move(*desktop.centre("i9"))
+    page.mouse.down()
+    page.mouse.move(*desktop.centre("i6"), steps=3)
+    expect(page.locator("#held")).to_have_count(1)
+    page.mouse.down(button="right")
+    page.mouse.up(button="right")
+    expect(page.locator("#held")).to_have_count(0)
+    page.mouse.up()
+    assert (desktop.board(), page.evaluate("opened")) == (WALLED_BOARD, False)

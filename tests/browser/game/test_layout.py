@@ -119,3 +119,31 @@ def test_text_at_twice_the_size_is_whole_on_every_screen(player):
                 fault for fault in player.page.evaluate(FIT, [MAIN, [0] * 4]) if "overlaps" in fault
             ]
     assert {screen: listed for screen, listed in found.items() if listed} == {}
+
+
+def test_the_board_keeps_its_place_from_screen_to_screen(player):
+    page, places = player.resume(played(3, 20)).page, {}
+    for link, title in (
+        ("", "Color"),
+        ("daily", "Daily"),
+        ("watch", "coach"),
+        ("puzzles", "Puzzles"),
+    ):
+        page.evaluate("link => { location.hash = link }", link)
+        expect(page.locator("#title")).to_contain_text(title)
+        for width, height in (360, 740), (390, 844), (844, 390), (768, 1024), (1440, 900):
+            page.set_viewport_size({"width": width, "height": height})
+            box = page.locator("#board").bounding_box()
+            assert box == pytest.approx(places.setdefault(width, box), abs=1), (link, width)
+
+
+def test_a_message_in_a_sheet_leaves_the_button_that_caused_it_in_sight(new_player):
+    player = new_player((320, 568)).open()
+    player.menu("Settings")
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import")
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": b"{"})
+    status = player.page.locator("#sheet-status")
+    expect(status).to_contain_text("cut short")
+    button = player.button("Import").bounding_box()
+    assert button["y"] + button["height"] <= status.bounding_box()["y"] + 1

@@ -6,8 +6,9 @@ from colorlines.app.screens.daily.yardsticks import medal_row
 from colorlines.app.storage.log import DAYS
 from colorlines.app.storage.results import RESULTS
 from colorlines.app.text import _
-from colorlines.app.ui.frames import figures, framed
+from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h, icon
+from colorlines.app.ui.speech import moves_phrase, points_phrase
 
 
 class PastResultSheet(Sheet):
@@ -21,12 +22,12 @@ class PastResultSheet(Sheet):
         context = self.context
         attempt = DAYS.read(context.store)[self._day]
         date = context.device.format_date(self._day, "short")
+        summary = f"{points_phrase(attempt.score)} · {moves_phrase(attempt.moves)}"
         again = button(context.link_to(DailyLink(self._day)), icon("again"), _("Play again"))
         return framed(
             _("Daily game, {date}").format(date=date),
             self.dismiss,
-            figures({_("Score"): attempt.score, _("Moves"): attempt.moves}),
-            medal_row(attempt.score),
+            h("div.yardsticks", medal_row(attempt.score), h("p", h("b", summary))),
             h("div.row", self._review_button(attempt.score, attempt.moves), again),
         )
 
