@@ -45,7 +45,7 @@ class Display:
             self._panel.show(view.scene.panel)
             self._overlay.show(view.scene.overlay)
             self.sheet.show(view.dialog, view.message, self._animator.play(motion))
-        if before and before.address != view.address:
+        if feedback.scroll_to_top or (before and before.address != view.address):
             window.scrollTo(0, 0)
             by_id("panel").scrollTop = 0
         self._senses.play(motion.cues, sound=settings.sound, vibration=settings.vibration)

@@ -13,6 +13,7 @@ class Feedback:
     def __init__(self) -> None:
         self.motion = Motion()
         self.spoken = ""
+        self.scroll_to_top = False  # whether the panel under the board should show its start
 
     def show_turn(self, events: list[Event], after: Game, speed: str) -> None:
         """Have a turn acted out, sounded and spoken."""

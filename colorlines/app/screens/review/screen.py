@@ -128,12 +128,17 @@ class ReviewScreen(Screen):
         return h("div.takeaway", shown, takeaway.figures(self._analysis))
 
     def _habit_buttons(self) -> list[Node]:
-        return takeaway.habit_buttons(self.context, self._analysis, self._seek)
+        return takeaway.habit_buttons(self.context, self._analysis, self._jump_to)
 
     def _list_moves(self) -> None:
         self.pause()
         index = self._position.move_count
-        self.context.navigator.open(MovesSheet(self.context, self._analysis, index, self._seek))
+        self.context.navigator.open(MovesSheet(self.context, self._analysis, index, self._jump_to))
+
+    def _jump_to(self, move_count: int) -> None:
+        """Go to a move from far down the panel, and bring its verdict into view."""
+        self._seek(move_count)
+        self.context.feedback.scroll_to_top = True
 
     def _flip(self, shows_better: bool) -> None:
         self._shows_better = shows_better
