@@ -85,6 +85,12 @@ class Board(Frozen):
         """Every cell to which the ball on `source` can move."""
         return flood(BIT[source], self.empty)
 
+    def reachable(self, cell: Cell | str) -> list[Cell]:
+        """The cells to which a ball on `cell` can move, in order. `cell` itself may be empty."""
+        start = BIT[_cell_number(cell)]
+        reached = flood(start, self.empty & ~start)
+        return [target for target in CELLS if reached & BIT[target]]
+
     def legal_moves(self) -> list[Move]:
         """Every move, ordered by source and then by target."""
         return [
@@ -93,7 +99,7 @@ class Board(Frozen):
             for target in cells_of(self.reach(source))
         ]
 
-    def route(self, move: Move) -> tuple[Cell, ...]:
+    def route(self, move: Move | str) -> tuple[Cell, ...]:
         """A shortest route for the move, both ends included; raises if it is illegal."""
         source, target = ends_of(move)
         if self.cells[source] == EMPTY:
@@ -122,14 +128,9 @@ class Board(Frozen):
 
     def run_length(self, cell: Cell | str) -> int:
         """The longest run in which the ball on `cell` stands; 0 if the cell is empty."""
-        if isinstance(cell, str):
-            cell = parse_cell(cell)
-        try:
-            through = BIT[index(cell)]
-        except (IndexError, TypeError):
-            raise NoSuchCellError(_NOT_A_CELL, value=described(cell)) from None
+        cell = _cell_number(cell)
         colour = self.cells[cell]
-        return 0 if colour == EMPTY else longest_run(self.balls[colour], through)
+        return 0 if colour == EMPTY else longest_run(self.balls[colour], BIT[cell])
 
     def lines(self) -> Bitboard:
         """Every ball that stands in a run of five or more."""
@@ -210,6 +211,16 @@ def read_board(board: Board | str) -> Board:
     if isinstance(board, str):
         return Board.parse(board)
     raise UnreadableError("A board is a Board or its text, not {value}", value=described(board))
+
+
+def _cell_number(cell: Cell | str) -> Cell:
+    """The cell that a program asks about, by name or by number."""
+    if isinstance(cell, str):
+        return parse_cell(cell)
+    try:
+        return CELLS[index(cell)]
+    except (IndexError, TypeError):
+        raise NoSuchCellError(_NOT_A_CELL, value=described(cell)) from None
 
 
 def _read_cell(cell: Cell | str) -> Cell:

@@ -41,6 +41,13 @@ def test_regions(board):
     assert (set(found), len(found)) == (expected, len(expected))
 
 
+@given(boards(), st.integers(0, 80))
+def test_the_reachable_cells_of_a_ball_or_an_empty_cell(board, cell):
+    place = PLACES[cell]
+    joined = set(slow.distances(slow.balls_of(board), place)) - {place}
+    assert board.reachable(cell) == sorted(map(PLACES.index, joined))
+
+
 @given(boards())
 def test_routes_are_shortest_and_keep_to_empty_cells(board):
     balls = slow.balls_of(board)

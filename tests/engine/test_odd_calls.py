@@ -40,6 +40,8 @@ ARGUMENTS = [
     ("Board.parse({})", NOT_TEXT, UnreadableError, BOARD_CAUSE),
     ("BOARD[{}]", NOT_A_CELL, UnreadableError, CELL_CAUSE),
     ("BOARD.run_length({})", [*NOT_A_CELL, "slice(2)"], UnreadableError, CELL_CAUSE),
+    ("BOARD.reachable({})", [*NOT_A_CELL, "slice(2)"], UnreadableError, CELL_CAUSE),
+    ("BOARD.route({})", NOT_A_MOVE, UnreadableError, MOVE_CAUSE),
     ("BOARD.moved({})", NOT_A_MOVE, UnreadableError, MOVE_CAUSE),
     ("BOARD.moved(Move({}, 9))", NOT_A_MOVE_END, IllegalMoveError, END_CAUSE),
     ("BOARD.moved(Move(0, {}))", NOT_A_MOVE_END, IllegalMoveError, END_CAUSE),
