@@ -1,12 +1,16 @@
 import argparse
 import json
 import multiprocessing
+import os
+import signal
 import statistics
+import subprocess
 import sys
 
 import pytest
 
 from colorlines import Game, match, smart_move
+from tools.project import ROOT
 
 SHORT = ["--games", "2", "--max-moves", "8"]
 TWO_BOTS = """
@@ -19,7 +23,6 @@ smart = lambda board, preview, rules: print("thinking") or smart_move(board, rul
 def play(tmp_path, monkeypatch, capfd):
     """Write a bot into the current directory and run a match: gives the status and the output."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path.copy())
 
     def run(source, *options, name="mybot:choose"):
         (tmp_path / "mybot.py").write_text(
@@ -29,9 +32,7 @@ def play(tmp_path, monkeypatch, capfd):
         match.configure(parser)
         return match.run(parser.parse_args([*name.split(), *options])), *capfd.readouterr()
 
-    yield run
-    for name in ("mybot", "bot", "helper"):
-        sys.modules.pop(name, None)
+    return run
 
 
 def smart_games(seeds, rules="classic", moves=1000):
@@ -81,7 +82,7 @@ def test_a_terminal_gets_one_line_of_progress_for_each_player(play, monkeypatch)
 )
 def test_a_bot_gets_the_keywords_that_it_takes(play, parameters, check):
     source = f"def choose(board, _, {parameters}):\n assert {check}\n return smart_move(board)"
-    assert play(source, "--rules", "forecast", *SHORT)[0] == 0
+    assert play(source, "--rules", "forecast", "--no-coach", *SHORT)[0] == 0
 
 
 @pytest.mark.parametrize(
@@ -94,12 +95,13 @@ def test_a_bot_gets_the_keywords_that_it_takes(play, parameters, check):
         ("bots/absent.py:choose", "", "there is no file bots/absent.py"),
         ("mybot:choose mybot:other", "choose = id", "mybot has no function other"),
         ("./mybot.py:choose", "1 / 0", "division by zero (mybot.py, line 2)"),
+        ("mybot:choose", "import os; os._exit(0)", "mybot:choose ended the process"),
         ("mybot:choose", "def choose(", "cannot import mybot: SyntaxError"),
         ("mybot:choose", "1 / 0", "division by zero (mybot.py, line 2)"),
     ],
 )
 def test_a_bot_that_cannot_be_loaded_gets_one_line(play, name, source, message):
-    status, out, err = play(source, name=name)
+    status, out, err = play(source, "--no-coach", name=name)
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert message in err
 
@@ -109,6 +111,7 @@ def test_a_bot_that_cannot_be_loaded_gets_one_line(play, name, source, message):
     [
         ("{}['x']", "raised KeyError: 'x' (mybot.py, line 3)"),
         ("__import__('sys').exit(3)", "raised SystemExit: 3"),
+        ("__import__('os')._exit(0)", "ended the process that it was playing in, with status 0"),
         ("None", "returned None, which is not a move"),
         ("Move('a1', 'a2')", "returned ('a1', 'a2'), which is not a move"),
         ("'north'", "played an illegal move: “no” is not a cell"),
@@ -117,7 +120,7 @@ def test_a_bot_that_cannot_be_loaded_gets_one_line(play, name, source, message):
 )
 def test_a_bot_that_fails_gets_the_cause_the_seed_and_the_record(play, failure, message):
     source = f"def choose(board, _):\n return smart_move(board) if board.free > 70 else {failure}"
-    status, out, err = play(source, "--seed", "9")
+    status, out, err = play(source, "--seed", "9", "--no-coach")
     assert (status, out) == (1, "")
     assert message in err
     assert "Seed 9, move 3." in err
@@ -177,22 +180,97 @@ def test_only_lost_games_get_a_record(play):
     assert play(TWO_BOTS, *SHORT, "--print-lost")[1].endswith("No game was lost.\n")
 
 
-def test_files_of_one_name_in_two_folders_each_get_their_own_helpers(play, tmp_path):
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_files_of_one_name_in_two_folders_each_get_their_own_helpers(play, tmp_path, jobs):
+    source = "def choose(board, _):\n import helper\n return board.legal_moves()[helper.INDEX]"
     for folder, index in (("old", 0), ("new", -1)):
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "helper.py").write_text(f"INDEX = {index}", encoding="utf-8")
-        source = "import helper\nchoose = lambda board, _: board.legal_moves()[helper.INDEX]"
         (tmp_path / folder / "bot.py").write_text(source, encoding="utf-8")
-    options = ["--games", "1", "--rules", "blocks", "--json", "--print-lost"]
+    options = ["--games", "2", "--rules", "blocks", "--json", "--print-lost", "--jobs", jobs]
     _, out, _ = play("", *options, name=f"./old/bot.py:choose {tmp_path}/new/bot.py:choose")
     old, new, _ = (Game.decode(p["games"][0]["record"]) for p in json.loads(out)["players"])
     legal = Game.new(1, "blocks").board.legal_moves()
     assert (old.moves[0], new.moves[0]) == (legal[0], legal[-1])
 
 
+def test_nothing_that_a_bot_prints_reaches_the_json(play):
+    source = """
+import atexit, os, subprocess, sys
+print("loading")
+atexit.register(print, "leaving")
+def choose(board, _):
+    os.write(1, b"descriptor")
+    print("original", file=sys.__stdout__)
+    subprocess.run([sys.executable, "-Sc", "print('child')"])
+    return smart_move(board)
+"""
+    _, out, err = play(source, "--games", "1", "--max-moves", "1", "--json", "--no-coach")
+    match_played = json.loads(out)
+    assert [player["name"] for player in match_played["players"]] == ["mybot:choose", "Smart Move"]
+    assert match_played["interrupted"] is False
+    assert all(word in err for word in ("loading", "descriptor", "original", "child", "leaving"))
+
+
+def test_numpys_integers_serve_as_cells(play):
+    pytest.importorskip("numpy")
+    source = "import numpy\nchoose = lambda board, _: Move(*numpy.array(smart_move(board), 'int8'))"
+    _, out, _ = play(source, "--games", "1", "--json", "--no-coach", "--print-lost")
+    bot, smart = json.loads(out)["players"]
+    assert bot["games"] == smart["games"]
+
+
+def test_the_time_of_a_move_includes_waiting(play):
+    source = "import time\nchoose = lambda board, _: time.sleep(0.05) or smart_move(board)"
+    _, out, _ = play(source, "--games", "1", "--max-moves", "2", "--json", "--no-coach")
+    assert json.loads(out)["players"][0]["ms_a_move"] >= 50
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the test sends the signal of Ctrl+C")
+@pytest.mark.parametrize("as_json", [False, True])
+def test_an_interrupted_match_prints_the_games_that_were_finished(tmp_path, as_json):
+    source = """
+import sys, time
+from colorlines import *
+def first(board, _):
+    return board.legal_moves()[0]
+def stuck(board, _):
+    if board == Game.new(3).board:
+        print("stuck", file=sys.stderr)
+        time.sleep(1000)
+    return smart_move(board)
+"""
+    (tmp_path / "bot.py").write_text(source, encoding="utf-8")
+    bots = [f"{tmp_path}/bot.py:{name}" for name in ("first", "stuck")]
+    command = [sys.executable, "-m", "colorlines", "match", *bots, "--games", "3", "--no-coach"]
+    with subprocess.Popen(
+        command + ["--json"] * as_json,
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        start_new_session=True,
+        # A shell's background job, which a test run may be, starts with the signal ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+    ) as process:
+        assert "stuck\n" in process.stderr
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate()
+    assert (process.returncode, "Traceback" in err) == (130, False)
+    scores = [game.score for game in smart_games((1, 2))]
+    if as_json:
+        first, stuck = json.loads(out)["players"]
+        assert (json.loads(out)["interrupted"], len(first["games"])) == (True, 3)
+        assert [game["score"] for game in stuck["games"]] == scores
+    else:
+        *_, row, note = out.splitlines()
+        assert row.split()[:2] == [bots[1], f"{statistics.mean(scores):.1f}"]
+        assert note == f"Interrupted. Games finished, of 3: {bots[1]} 2, Smart Move 0"
+
+
 def test_jobs_give_the_same_games_and_keep_a_bots_prints_out_of_the_json(play):
     def games(jobs):
-        options = ["--games", "3", "--max-moves", "25", "--json", "--jobs", jobs]
+        options = ["--games", "3", "--max-moves", "25", "--json", "--no-coach", "--jobs", jobs]
         _, out, err = play(TWO_BOTS, *options, name="./mybot.py:smart")
         assert err.count("thinking") == 75
         return [player["games"] for player in json.loads(out)["players"]]
@@ -209,7 +287,7 @@ def test_a_failure_in_one_job_ends_the_others(play, failure, message):
         "import os, time\ndef choose(board, _):\n"
         f" return {failure} if board == Game.new(1).board else time.sleep(1000)"
     )
-    status, out, err = play(source, "--jobs", "2")
+    status, out, err = play(source, "--jobs", "2", "--no-coach")
     assert (status, out) == (1, "")
     assert message in err
     assert not multiprocessing.active_children()

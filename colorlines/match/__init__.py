@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from contextlib import redirect_stdout
 
 from colorlines.coach.player import LEVELS
 from colorlines.engine.dice import parse_seed
@@ -11,7 +10,8 @@ from colorlines.engine.record import MOST_MOVES
 from colorlines.engine.rules import RULE_SETS
 from colorlines.match import report
 from colorlines.match.bots import BotError, house_players
-from colorlines.match.play import Schedule, play_match
+from colorlines.match.games import Result, Schedule
+from colorlines.match.play import play_match
 
 # The most processes that Python can wait for on Windows.
 _MOST_JOBS = 61
@@ -22,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("bots", nargs="+", metavar="module:function", help="a bot; the module may be a file's path")
     add_game_options(parser, games=20, max_moves=1000)
+    add("--no-coach", action="store_true", help="leave out the coach, which takes the longest")
     add("--json", action="store_true", help="print JSON in place of the table")
     add("--print-lost", action="store_true", help="add the record of each lost game")
 
@@ -45,21 +46,27 @@ def schedule_of(args: argparse.Namespace) -> Schedule:
 def run(args: argparse.Namespace) -> int:
     """Play the match and print its results. Return the exit status."""
     schedule = schedule_of(args)
-    names = [*args.bots, *house_players(args.rules, args.level)]
+    house = house_players(args.rules, None if args.no_coach else args.level)
+    results = [Result(name, []) for name in (*args.bots, *house)]
     try:
-        # What a bot prints must not end up inside the JSON.
-        with redirect_stdout(sys.stderr if args.json else sys.stdout):
-            results = play_match(names, schedule, args.jobs)
+        play_match(results, schedule, args.jobs, print_to_stderr=args.json)
     except BotError as error:
         print(f"colorlines match: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        _print_results(results, schedule, args)
+        raise
+    _print_results(results, schedule, args)
+    return 0
+
+
+def _print_results(results: list[Result], schedule: Schedule, args: argparse.Namespace) -> None:
     if args.json:
         print(report.as_json(results, schedule, records=args.print_lost))
-        return 0
+        return
     print(report.table(results, schedule, compare=len(args.bots) > 1))
     if args.print_lost:
         print(f"\n{report.lost_games(results)}")
-    return 0
 
 
 def _count(text: str, most: int = MOST_MOVES) -> int:

@@ -1,20 +1,25 @@
-"""Finds a player by its name, and asks it for moves."""
+"""Finds a player by its name, and asks it for moves.
+
+Loading a bot changes `sys.path` and `sys.modules`, so a process should load only one.
+"""
 
 import importlib
 import importlib.util
 import inspect
 import sys
+import time
 import traceback
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from types import ModuleType
+from typing import SupportsIndex
 
 from colorlines.coach.player import LEVELS, best_move
 from colorlines.coach.smart import smart_move
 from colorlines.engine.errors import IllegalMoveError, UnreadableError
 from colorlines.engine.game import Game
-from colorlines.engine.move import Move
+from colorlines.engine.move import Move, ends_of
 from colorlines.engine.rules import rules_named
 
 Bot = Callable[..., object]
@@ -25,17 +30,15 @@ _HOUSE: dict[str, Bot] = {
     **{f"coach ({level})": partial(best_move, level=level) for level in LEVELS},
 }
 
-# The modules that bots in files have imported from beside them.
-_siblings: set[str] = set()
-
 
 class BotError(Exception):
     """A bot that cannot be loaded, or that failed in a game. The text is for its writer."""
 
 
-def house_players(rules: str, level: str) -> list[str]:
-    """The names of Smart Move and, where it knows the rules, the coach."""
-    return ["Smart Move", f"coach ({level})"] if rules_named(rules).of_lines else ["Smart Move"]
+def house_players(rules: str, level: str | None) -> list[str]:
+    """The names of Smart Move and, if it is given a level and knows the rules, the coach."""
+    coach_plays = level and rules_named(rules).of_lines
+    return ["Smart Move", f"coach ({level})"] if coach_plays else ["Smart Move"]
 
 
 def player_named(name: str) -> Player:
@@ -45,20 +48,23 @@ def player_named(name: str) -> Player:
     return lambda game: bot(game.board, game.preview, **{n: getattr(game, n) for n in wanted})
 
 
-def after_move(player: Player, game: Game) -> Game:
-    """The game after the player's move."""
+def ask(player: Player, game: Game) -> tuple[Move, float]:
+    """The player's move, which is legal, and the seconds by the clock that it took to choose."""
+    started = time.perf_counter()
     try:
         answer = player(game)
     except (Exception, SystemExit) as error:
         raise BotError(f"raised {_described(error)}") from error
+    seconds = time.perf_counter() - started
     try:
         move = Move.parse(answer) if isinstance(answer, str) else answer
-        if not isinstance(move, Move) or not all(isinstance(cell, int) for cell in move):
+        if not isinstance(move, Move) or not all(isinstance(cell, SupportsIndex) for cell in move):
             shown = tuple(move) if isinstance(move, Move) else move
             raise BotError(f"returned {shown!r}, which is not a move")
-        return game.play(move)
+        game.board.route(move)
     except (IllegalMoveError, UnreadableError) as error:
         raise BotError(f"played an illegal move: {error}") from error
+    return Move(*ends_of(move)), seconds
 
 
 def _load(name: str) -> Bot:
@@ -90,12 +96,6 @@ def _import(source: str) -> ModuleType:
 
 def _import_file(path: Path) -> ModuleType:
     """Run a file as a module that can import those beside it, as a script can."""
-    beside = {file.name.removesuffix(".py") for file in path.parent.iterdir()}
-    # Two versions of a bot, each in its folder, must not share the first one's helpers.
-    for name in list(sys.modules):
-        if name.partition(".")[0] in beside & _siblings:
-            del sys.modules[name]
-    unknown = beside - sys.modules.keys()
     sys.path.insert(0, str(path.parent))
     spec = importlib.util.spec_from_file_location(path.stem, path)
     assert spec
@@ -103,7 +103,6 @@ def _import_file(path: Path) -> ModuleType:
     module = importlib.util.module_from_spec(spec)
     sys.modules.setdefault(path.stem, module)
     spec.loader.exec_module(module)
-    _siblings.update(unknown & sys.modules.keys())
     return module
 
 

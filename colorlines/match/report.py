@@ -6,7 +6,7 @@ import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from colorlines.match.play import Outcome, Result, Schedule
+from colorlines.match.games import Outcome, Result, Schedule
 
 
 class Summary(NamedTuple):
@@ -35,7 +35,7 @@ def table(results: Sequence[Result], schedule: Schedule, *, compare: bool) -> st
     """The scores, a row for each player, and if asked its difference from the first."""
     headings = _HEADINGS + _COMPARISON if compare else _HEADINGS
     rows = [("Player", *headings)]
-    for result in results:
+    for result in _with_games(results):
         figures = _summary(result, results[0])[: len(headings)]
         rows.append((result.name, *map(_shown, figures)))
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
@@ -44,6 +44,9 @@ def table(results: Sequence[Result], schedule: Schedule, *, compare: bool) -> st
     ]
     games = "1 game" if schedule.games == 1 else f"{schedule.games} games"
     title = f"{games} from seed {schedule.seed}, {schedule.rules} rules"
+    if short := _cut_short(results, schedule):
+        played = ", ".join(f"{result.name} {len(result.games)}" for result in short)
+        lines.append(f"Interrupted. Games finished, of {schedule.games}: {played}")
     return "\n".join([f"{title}, stopped at move {schedule.max_moves}", *lines])
 
 
@@ -67,15 +70,26 @@ def as_json(results: Sequence[Result], schedule: Schedule, *, records: bool) -> 
             **_summary(result, results[0])._asdict(),
             "games": [_game_entry(game, records=records) for game in result.games],
         }
-        for result in results
+        for result in _with_games(results)
     ]
-    return json.dumps({**schedule._asdict(), "players": players}, indent=2)
+    interrupted = bool(_cut_short(results, schedule))
+    match = {**schedule._asdict(), "interrupted": interrupted, "players": players}
+    return json.dumps(match, indent=2)
+
+
+def _with_games(results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if result.games]
+
+
+def _cut_short(results: Sequence[Result], schedule: Schedule) -> list[Result]:
+    return [result for result in results if len(result.games) < schedule.games]
 
 
 def _summary(result: Result, first: Result) -> Summary:
     games = result.games
     scores = [game.score for game in games]
-    gaps = [game.score - other.score for game, other in zip(games, first.games, strict=True)]
+    # After an interruption, a player may have played only the first of the seeds.
+    gaps = [game.score - other.score for game, other in zip(games, first.games, strict=False)]
     return Summary(
         mean=statistics.fmean(scores),
         median=float(statistics.median(scores)),

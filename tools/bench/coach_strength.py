@@ -6,8 +6,9 @@ import sys
 
 from colorlines import match
 from colorlines.engine.record import MOST_MOVES
-from colorlines.match.bots import house_players, player_named
-from colorlines.match.play import Outcome, outcomes
+from colorlines.match.bots import house_players
+from colorlines.match.games import Outcome
+from colorlines.match.play import outcomes
 from colorlines.match.report import standard_error
 
 
@@ -16,7 +17,7 @@ def summary(games: list[Outcome]) -> str:
     lost = sum(game.lost for game in games)
     moves, points = sum(game.moves for game in games), sum(game.score for game in games)
     text = f"{len(games)} games, {lost} lost, {moves:,} moves, {points:,} points"
-    text += f", {1000 * sum(game.seconds for game in games) / moves:.1f} ms a move"
+    text += f", {1000 * sum(game.cpu_seconds for game in games) / moves:.1f} ms a move"
     if lost < 2:
         return text
     life = moves / lost
@@ -35,12 +36,12 @@ def main() -> None:
     args = parser.parse_args()
     for name in house_players(args.rules, args.level):
         games = []
-        for game in outcomes(name, player_named(name), match.schedule_of(args), args.jobs):
+        for game in outcomes(name, match.schedule_of(args), args.jobs):
             games.append(game)
             # A run takes up to an hour, so one that is cut short should leave its games behind.
             print(
                 f"{name}, seed {game.seed}: {'lost' if game.lost else 'stopped'} at move "
-                f"{game.moves}, {game.score} points, {game.seconds:.1f} s",
+                f"{game.moves}, {game.score} points, {game.cpu_seconds:.1f} s",
                 file=sys.stderr,
             )
         print(f"{name}: {summary(games)}", flush=True)
