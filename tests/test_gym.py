@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -5,6 +6,7 @@ import pytest
 
 from colorlines import Game, UnreadableError, smart_move
 from colorlines.engine.rules import RULE_SETS
+from tools.project import ROOT
 
 gymnasium = pytest.importorskip("gymnasium", reason="the extra `gym` is not installed")
 env_checker = pytest.importorskip("gymnasium.utils.env_checker")
@@ -21,7 +23,7 @@ def letters(digits):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_it_passes_gymnasiums_own_check(rules):
-    env_checker.check_env(make(rules=rules, render_mode="ansi").unwrapped)
+    env_checker.check_env(make(rules=rules, render_mode="rgb_array").unwrapped)
 
 
 @pytest.mark.parametrize("rules", ["classic", "forecast"])
@@ -62,6 +64,16 @@ def test_a_masked_action_changes_nothing():
     assert env.unwrapped.game == Game.new(1)
 
 
+def test_a_hundred_masked_actions_in_a_row_truncate_the_episode():
+    env = make()
+    _, info = env.reset(seed=1)
+    assert not any(env.step(0)[3] for _ in range(99))
+    env.step(info["action_mask"].argmax())
+    assert [env.step(0)[2:4] for _ in range(100)] == [(False, False)] * 99 + [(False, True)]
+    env.reset()
+    assert not env.step(0)[3]
+
+
 @pytest.mark.parametrize("action", [-1, 6561, 1.0, None, "a1-a2"])
 def test_what_is_no_action_is_refused(action):
     env = make().unwrapped
@@ -77,6 +89,27 @@ def test_the_text_shows_what_a_player_sees():
     assert env.render() == f"{game.board}\n{coming}\nScore: 0"
 
 
+@pytest.mark.parametrize("rules", ["classic", "forecast"])
+def test_the_picture_shows_the_balls_in_the_sites_colours(rules):
+    styles = (ROOT / "static/css/palette/balls.css").read_text(encoding="utf-8")
+    colours = {hue: name for name, hue in re.findall(r'"(\w)"\] {\s*--hue: #(\w+)', styles)}
+    env, seen = make(rules=rules, render_mode="rgb_array"), set()
+    for seed in range(5):
+        env.reset(seed=seed)
+        game, pixels = env.unwrapped.game, env.render()
+        assert (pixels.shape, pixels.dtype) == ((320, 288, 3), "uint8")
+        centres = pixels[16::32, 16::32].reshape(-1, 3)
+        drawn = "".join(colours.get(pixel.tobytes().hex(), ".") for pixel in centres)
+        board = game.board
+        for cell, colour in zip(
+            game.state.landing if game.landing else (), game.preview, strict=False
+        ):
+            board = board.with_ball(cell, colour)
+        assert drawn == f"...{''.join(game.preview)}...{board.cells}"
+        seen.update(drawn)
+    assert seen == set(".ROYGCBP")
+
+
 def test_the_plain_package_needs_no_extra_and_the_environment_names_it():
     script = (
         "import sys; sys.modules.update(gymnasium=None, numpy=None)\n"
@@ -86,4 +119,4 @@ def test_the_plain_package_needs_no_extra_and_the_environment_names_it():
         [sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=False
     )
     assert done.stdout == "imported\n"
-    assert "pip install 'colorlines[gym]'" in done.stderr
+    assert "pip install '.[gym]'" in done.stderr

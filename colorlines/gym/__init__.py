@@ -12,7 +12,7 @@ try:
     from gymnasium import spaces
     from numpy.typing import NDArray
 except ModuleNotFoundError as error:
-    error.add_note("The environment needs the package's extra: pip install 'colorlines[gym]'")
+    error.add_note("The environment needs the extra gym: pip install '.[gym]' in a checkout")
     raise
 
 from colorlines.coach.geometry import CELLS, DIGITS
@@ -24,25 +24,30 @@ from colorlines.engine.grid import SIZE
 from colorlines.engine.move import Move
 from colorlines.engine.record import MOST_MOVES
 from colorlines.engine.rules import COLOURS, DROP, rules_named
+from colorlines.gym.picture import picture
 
 Observation = dict[str, Any]
 Info = dict[str, Any]
 
 _NOT_SHOWN = -1
+_RENDER_MODES = ["ansi", "rgb_array"]
+# A masked action changes nothing, so an agent that ignores the mask could repeat one for ever.
+_MOST_MASKED_IN_A_ROW = 100
 
 
 class ColorLinesEnv(gymnasium.Env[Observation, np.int64]):
     """An action is `81 * source + target`, and the reward is the points that it scores."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 2}  # noqa: RUF012 (as the base declares it)
+    metadata = {"render_modes": _RENDER_MODES, "render_fps": 2}  # noqa: RUF012 (as in the base)
 
     def __init__(self, rules: str = "classic", render_mode: str | None = None) -> None:
-        if render_mode not in (None, "ansi"):
+        if render_mode not in (None, *_RENDER_MODES):
             raise UnreadableError(
-                "The render mode is ansi, not {mode}", mode=described(render_mode)
+                "The render mode is ansi or rgb_array, not {mode}", mode=described(render_mode)
             )
         self._rules = rules_named(rules).name
         self._game: Game | None = None
+        self._masked_in_a_row = 0
         self.render_mode = render_mode
         self.action_space = spaces.Discrete(CELLS * CELLS)
         self.observation_space = spaces.Dict(
@@ -65,7 +70,7 @@ class ColorLinesEnv(gymnasium.Env[Observation, np.int64]):
         super().reset(seed=seed, options=options)
         if seed is None:
             seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
-        self._game = Game.new(seed, self._rules)
+        self._game, self._masked_in_a_row = Game.new(seed, self._rules), 0
         return self._observation(), self._info(illegal=False)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
@@ -75,9 +80,11 @@ class ColorLinesEnv(gymnasium.Env[Observation, np.int64]):
             self._game = before.play(move)
         except IllegalMoveError:
             self._game = before
-        game = self._game
-        reward, at_limit = float(game.score - before.score), game.move_count == MOST_MOVES
-        return self._observation(), reward, game.over, at_limit, self._info(illegal=game is before)
+        game, illegal = self._game, self._game is before
+        self._masked_in_a_row = self._masked_in_a_row + 1 if illegal else 0
+        truncated = game.move_count == MOST_MOVES or self._masked_in_a_row >= _MOST_MASKED_IN_A_ROW
+        reward = float(game.score - before.score)
+        return self._observation(), reward, game.over, truncated, self._info(illegal=illegal)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal, by the name that maskable learners look for."""
@@ -86,10 +93,12 @@ class ColorLinesEnv(gymnasium.Env[Observation, np.int64]):
         return mask
 
     def render(self) -> Any:  # noqa: ANN401 (the base's frame type is a free variable)
-        """The board, the preview and the score as text, if the render mode is "ansi"."""
+        """What a player sees, as text or as a picture, according to the render mode."""
         if self.render_mode is None:
             return None
         game = self.game
+        if self.render_mode == "rgb_array":
+            return picture(game)
         landing = f" at {' '.join(game.landing)}" if game.landing else ""
         return f"{game.board}\nNext: {''.join(game.preview)}{landing}\nScore: {game.score}"
 
