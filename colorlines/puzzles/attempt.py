@@ -10,6 +10,7 @@ from colorlines.engine.events import Cleared, Event, Moved
 from colorlines.engine.grid import CELLS, cells_of
 from colorlines.engine.move import Move
 from colorlines.engine.rules import RULE_SETS
+from colorlines.puzzles.double import double_failure
 from colorlines.puzzles.failure import Failure, line_failure, sweep_failure
 from colorlines.puzzles.puzzle import Puzzle
 
@@ -57,6 +58,9 @@ class Attempt(NamedTuple):
         if puzzle.goal == "line":
             solved = len(balls) >= puzzle.at_once
             failure = None if solved else line_failure(puzzle, moved, played)
+        elif puzzle.goal == "double":
+            failure = double_failure(moved, played)
+            solved = not failure and len(played) == puzzle.moves
         else:
             solved = board.free == len(CELLS)
             failure = None if solved else sweep_failure(puzzle, moved, played)

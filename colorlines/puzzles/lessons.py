@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from colorlines.engine.board import EMPTY_BOARD
+from colorlines.engine.board import EMPTY_BOARD, Board
 from colorlines.engine.errors import N_
 from colorlines.engine.grid import parse_cell
 from colorlines.engine.lines import LINE
@@ -24,6 +24,11 @@ def _puzzle(moves: int, goal: Goal = "line", at_once: int = LINE, **balls: str) 
         for name in names.split():
             board = board.with_ball(parse_cell(name), colour)
     return Puzzle(board, goal, moves, at_once)
+
+
+def _from_a_game(rows: str, goal: Goal = "line") -> Puzzle:
+    """A puzzle of two moves, on a board that arose in a bot's game."""
+    return Puzzle(Board.parse(rows), goal, 2)
 
 
 # In the order in which they are taught. The keys are for links and progress, and never change.
@@ -117,6 +122,91 @@ LESSONS = {
                 Y="d7 f5 b5",
             ),
             _puzzle(3, Y="i1 i2 i3 e5 d5", C="i5", R="i6 g4 g7 h2", B="h4 f6 h1", P="h6 f4 h3"),
+        ),
+    ),
+    "spot": Lesson(
+        N_("Spot the diagonal"),
+        N_(
+            "On a busy board, rows and columns catch the eye first. "
+            "Look along both diagonals before you choose."
+        ),
+        "diagonal",
+        (
+            _from_a_game(
+                "...B..R../P..PBO.../..OGP.G../..PG.P.../.....G..O/"
+                "R......O./R..O...../R...Y.Y../.......B."
+            ),
+            _from_a_game(
+                ".B....O../.OG....../G.B..CY../Y....PB.R/...BGG..R/"
+                "..Y..G..R/.PB...G.R/.B...P.../..B..P.B."
+            ),
+            _from_a_game(
+                ".....C.O./...Y....O/.R..O..../..OOY...B/P.OY...R./"
+                "P.CC....R/P..GG.GO./.O....O../.RC.....R"
+            ),
+        ),
+    ),
+    "room": Lesson(
+        N_("Room for five"),
+        N_(
+            "Before you add to a line, count its cells. "
+            "A corner or other balls may leave no room for five."
+        ),
+        "gap",
+        (
+            _from_a_game(
+                "....B.RCY/..B..YYB./.B..Y..../B.O....../.R.R..BB./"
+                "YC......./..B..RP../BR....R../........."
+            ),
+            _from_a_game(
+                "PY......./...BBB.../CC...O.../.G..OCCB./......B../"
+                "........./.Y.....G./G.C.CYG../RC...G..B"
+            ),
+            _from_a_game(
+                "O.BCP..RG/C..O...P./G....C.B./O.OPBBB.C/....P...P/"
+                "O.G.R..G./..C..RP.C/PR...OYCR/C..C.YGOP"
+            ),
+        ),
+    ),
+    "reach": Lesson(
+        N_("The fifth ball"),
+        N_("Before you make four, find the fifth ball. Check that it has a path to the last cell."),
+        "path",
+        (
+            _from_a_game(
+                ".CYGO..../B.CG...../........Y/.Y.....G./.....CY.Y/"
+                "...O.BBOY/........./G.CB.P.../C..G....."
+            ),
+            _from_a_game(
+                ".....C.C./..Y.....C/..Y.C...O/C.YOC..../PY.O...../"
+                "P.PO...YY/OC.....G./OR..RP.../Y..GCCP.P"
+            ),
+            _from_a_game(
+                "ORGBCY..G/OPBO.Y.../.RPR.P.Y./........B/.PY.P...G/"
+                "..YC...O./BPYR...../...PB.O.C/C..O....B"
+            ),
+        ),
+    ),
+    "jobs": Lesson(
+        N_("One move, two jobs"),
+        N_("Several balls can finish a line. Take the one that is in the way of another line."),
+        "unblock",
+        (
+            _from_a_game(
+                "......BP./.C......./....R.O../..O....../.B.R....P/"
+                "G.R..P..C/....P...C/...PG...C/.OPO..R.C",
+                "double",
+            ),
+            _from_a_game(
+                "B...B...O/Y...P..../......P../O...PC.../B....YR.Y/"
+                "BO.P..Y../BR..R..Y./B...C...Y/RPPPP....",
+                "double",
+            ),
+            _from_a_game(
+                "..GG.RRRR/......CC./.......G./...BC..../...C.G.../"
+                ".....YRY./GB..C..../..C....G./YROR.OOOO",
+                "double",
+            ),
         ),
     ),
     "six": Lesson(

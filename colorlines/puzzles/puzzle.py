@@ -10,7 +10,7 @@ from colorlines.engine.errors import N_, UnreadableError, quoted
 from colorlines.engine.grid import CELLS, NAMES, first_cell
 from colorlines.engine.lines import LINE
 
-Goal = Literal["line", "sweep"]
+Goal = Literal["line", "sweep", "double"]
 MOST_MOVES: dict[Goal, int] = {"line": 4, "sweep": 6}
 
 
@@ -20,7 +20,8 @@ class Puzzle(NamedTuple):
     line   clear a line within `moves`
     sweep  empty the board within `moves`, with a clear on every move
 
-    A lesson may ask for a line of `at_once` balls or more, up to nine. No link holds that.
+    Lessons have two more, which no link holds: a line of `at_once` balls or more, up to nine, and
+    a "double", which is a clear on each of two moves.
     """
 
     board: Board

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from colorlines.engine.move import Move
 from colorlines.puzzles.attempt import Attempt
+from colorlines.puzzles.double import clears_in_a_row
 from colorlines.puzzles.line_search import shortest_line
 from colorlines.puzzles.sweep_search import sweep
 
@@ -36,6 +37,8 @@ def solve(attempt: Attempt) -> Generator[None, None, Solution]:
         return Solution("solvable" if attempt.solved else "unsolvable")
     if attempt.puzzle.goal == "line":
         search = shortest_line(attempt.board, attempt.moves_left, attempt.puzzle.at_once)
+    elif attempt.puzzle.goal == "double":
+        search = clears_in_a_row(attempt.board, attempt.moves_left)
     else:
         search = sweep(attempt.board, attempt.moves_left, set())
     try:

@@ -70,6 +70,36 @@ def a_five_fails(puzzle):
     return any(failure and failure.kind == "too_small" for failure in failures)
 
 
+def fours_of_other_colours(puzzle, plan, length):
+    """The boards where a first move has put four of another colour within `length` cells."""
+    for move in puzzle.board.legal_moves():
+        after, colour = puzzle.board.moved(move), puzzle.board[move.source]
+        own = after.balls[colour]
+        for run in runs(length) if colour != plan.colour else ():
+            if run & BIT[move.target] and (run & own).bit_count() == 4:
+                yield after, own, run
+
+
+def a_straight_three_misleads(puzzle, plan):
+    straight = [run for run in runs(3) if not is_diagonal(puzzle, plan._replace(shape=run))]
+    others = [own for colour, own in puzzle.board.balls.items() if colour != plan.colour]
+    return is_diagonal(puzzle, plan) and any(run & own == run for run in straight for own in others)
+
+
+def a_four_has_no_room(puzzle, plan):
+    return any(
+        all(five & ~own & ~after.empty for five in runs(5) if five & four == four)
+        for after, own, four in fours_of_other_colours(puzzle, plan, 4)
+    )
+
+
+def a_four_is_out_of_reach(puzzle, plan):
+    return any(
+        five & after.empty and own & ~five and not any(clearing_moves(after))
+        for after, own, five in fours_of_other_colours(puzzle, plan, 5)
+    )
+
+
 NEEDS = {
     "first": only_fills,
     "gap": has_a_hole,
@@ -79,6 +109,9 @@ NEEDS = {
     "unblock": has_a_blocker,
     "order": a_fill_loses,
     "open": one_place_to_park,
+    "spot": a_straight_three_misleads,
+    "room": a_four_has_no_room,
+    "reach": a_four_is_out_of_reach,
     "six": lambda puzzle, plan: plan.shape in runs(puzzle.at_once) and a_five_fails(puzzle),
     "cross": lambda puzzle, plan: plan.shape in crosses() and a_five_fails(puzzle),
 }
@@ -95,12 +128,24 @@ def test_a_board_needs_all_its_moves_and_its_idea(key, puzzle):
     moves = finished(solve(Attempt.of(puzzle))).moves
     assert len(moves) == puzzle.moves
     assert Attempt.of(puzzle, *moves).solved
-    if key == "spare":
+    if key in ("spare", "jobs"):
         # The same cell wins with one ball, and loses with another.
         wins = {move: solvable(puzzle, move) for move, _ in clearing_moves(puzzle.board)}
         assert {m.target for m in wins if wins[m]} & {m.target for m in wins if not wins[m]}
     else:
         assert {bool(NEEDS[key](puzzle, plan)) for plan in winning_plans(puzzle)} == {True}
+
+
+def test_a_double_fails_on_a_move_that_clears_nothing_or_leaves_nothing_to_clear():
+    puzzle = LESSONS["jobs"].boards[1]
+
+    def failure(*moves):
+        return Attempt.of(puzzle, *map(Move.parse, moves)).failure
+
+    assert failure("e8-f1").kind == "stuck"
+    assert failure("e6-e7").kind == failure("e6-f1", "a8-a7").kind == "no_clear"
+    assert failure("e6-f1") is None
+    assert not Attempt.of(puzzle, Move.parse("e6-f1")).solved
 
 
 def test_lessons_lead_to_real_themes():

@@ -99,7 +99,7 @@ class PuzzleScreen(InteractiveScreen):
 
     def play(self, move: Move) -> None:
         attempt = self.attempt.play(move)
-        if attempt.puzzle.goal == "sweep":
+        if attempt.puzzle.goal != "line":
             self._hints.forget_colour()
         self._save(attempt, missed=attempt.failure is not None)
         self.show_turn(list(attempt.events), self.game)

@@ -25,6 +25,8 @@ def goal(puzzle: Puzzle) -> str:
     """What to do, as a heading."""
     if puzzle.goal == "sweep":
         return _("Empty the board")
+    if puzzle.goal == "double":
+        return _("Clear two lines")
     if puzzle.at_once == LINE:
         return _("Clear a line")
     count = puzzle.at_once
@@ -34,7 +36,7 @@ def goal(puzzle: Puzzle) -> str:
 
 def condition(puzzle: Puzzle) -> str:
     """The rule that the heading leaves out."""
-    if puzzle.goal == "sweep":
+    if puzzle.goal != "line":
         return _("Every move must clear a line.")
     return _("No new balls will land.")
 
