@@ -17,9 +17,9 @@ WINDOWS = [
 # A window's worth, by its balls of one colour and of others. Tips: build where there is room
 # for five, start with pairs, and keep a line that has only one blocker.
 WORTH = {(2, 0): 1, (3, 0): 6, (4, 0): 19, (5, 0): 200, (3, 1): 3, (4, 1): 12}
-# A colour's bonus for its best window that spare balls can finish, by that window's gaps.
+# A colour's bonus for its best window that spare balls can finish.
 # Tip: check that the fifth ball can reach.
-READY = {1: 42, 2: 14}
+READY = {(3, 0): 14, (4, 0): 42}
 CUT_OFF_CELL = -0.5  # Tip: keep the empty cells joined.
 SHORTLIST = 20
 
@@ -48,18 +48,22 @@ def judge(board: Board, move: Move) -> float:
     for window in WINDOWS:
         if value := worth(text := after.cells[window]):
             total += value
-            colour, gaps = max(text), text.count(".")
-            unblocked = text.count(colour) + gaps == 5
-            if unblocked and READY.get(gaps, 0) > ready[colour] and can_finish(after, window):
-                ready[colour] = READY[gaps]
+            colour, balls = count(text)
+            if READY.get(balls, 0) > ready[colour] and can_finish(after, window, colour):
+                ready[colour] = READY[balls]
     return total + sum(ready.values()) + CUT_OFF_CELL * cut_off(after)
 
 
 @cache
+def count(text: str) -> tuple[str, tuple[int, int]]:
+    """A window's main colour, and its balls of that and of others: "RR.RB" gives R, (3, 1)."""
+    colour = max(COLOURS, key=text.count)
+    return colour, (text.count(colour), 5 - text.count(colour) - text.count("."))
+
+
+@cache
 def worth(text: str) -> float:
-    """The worth of a window that holds `text`, such as "RR.R."."""
-    own = max(map(text.count, COLOURS))
-    return WORTH.get((own, 5 - own - text.count(".")), 0)
+    return WORTH.get(count(text)[1], 0)
 
 
 @cache
@@ -73,9 +77,9 @@ def changes(text: str) -> list[tuple[int, str, float]]:
     ]
 
 
-def can_finish(board: Board, window: slice) -> bool:
-    """Whether enough balls of the window's colour, from outside it, can reach its gaps."""
-    cells, colour = range(81)[window], max(board.cells[window])
+def can_finish(board: Board, window: slice, colour: str) -> bool:
+    """Whether enough balls of the colour, from outside the window, can reach its gaps."""
+    cells = range(81)[window]
     gaps = {cell for cell in cells if board.cells[cell] == "."}
     spares = [cell for cell, ball in enumerate(board.cells) if ball == colour and cell not in cells]
     return sum(gaps.issubset(board.reachable(spare)) for spare in spares) >= len(gaps)

@@ -25,15 +25,19 @@ def _no_diagonals(bot: Bot) -> dict[str, object]:
 
 def _no_room(bot: Bot) -> dict[str, object]:
     """A window counts as if the balls of other colours were not in it."""
-    unblocked = {own: worth for (own, others), worth in bot.WORTH.items() if not others}
-    return {
-        "WORTH": {(own, others): unblocked[own] for own in unblocked for others in range(LINE)},
-    }
+    count = bot.count
+
+    @cache
+    def count_own(text: str) -> tuple[str, tuple[int, int]]:
+        colour, (own, _others) = count(text)
+        return colour, (own, 0)
+
+    return {"count": count_own}
 
 
 def _no_reach(_bot: Bot) -> dict[str, object]:
     """Every three or four counts as one that can be finished."""
-    return {"can_finish": lambda _board, _window: True}
+    return {"can_finish": lambda _board, _window, _colour: True}
 
 
 def _one_job(bot: Bot) -> dict[str, object]:
