@@ -10,7 +10,7 @@ from colorlines.app.intents import Intent
 from colorlines.app.jobs import Job
 from colorlines.app.links import Route, ScreenRoute
 from colorlines.app.ports import Device
-from colorlines.app.storage.results import BEST
+from colorlines.app.storage.results import BEST, UNASSISTED_BEST
 from colorlines.app.storage.settings import Settings, choose_settings, read_settings
 from colorlines.app.storage.store import Store
 from colorlines.app.storage.tab import TabMemory
@@ -94,6 +94,7 @@ class Context:
             self.tab.put("rules", stored.rules)
         self.settings: Settings = stored._replace(rules=self.tab.get("rules"))
         self.best = BEST.read(self.store)
+        self.unassisted_best = UNASSISTED_BEST.read(self.store)
         language = self.device.apply_settings(self.settings._asdict())
         if language != self.language:
             self.language, self.message = language, ""

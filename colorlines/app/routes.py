@@ -16,6 +16,7 @@ from colorlines.app.links import (
     Place,
     PuzzleLink,
     PuzzlesLink,
+    RaceLink,
     ReplayLink,
     ScreenRoute,
     SheetName,
@@ -42,6 +43,10 @@ def open_screen(context: Context, route: ScreenRoute, *, new_visit: bool) -> Scr
             from colorlines.app.game.linked_mode import open_linked
 
             return open_linked(context, route, new_visit=new_visit)
+        case RaceLink():
+            from colorlines.app.screens.race.opening import open_race
+
+            return open_race(context, route, new_visit=new_visit)
         case DailyLink():
             from colorlines.app.screens.daily.mode import open_daily
 

@@ -12,7 +12,8 @@ from colorlines.web.dom import Element
 
 # Pixels.
 _CELL, _SEAM, _MARGIN, _HEAD = 72, 2, 36, 168
-_RADIUS = 29
+_RADIUS, _SHAPE = 29, 30
+_BOX = 20  # the width of a shape in its own units
 _WIDTH = SIZE * _CELL + 2 * _MARGIN
 
 
@@ -35,7 +36,9 @@ def png(picture: Picture) -> bytes:
         pen.fillText(text, _WIDTH / 2, baseline, _WIDTH - 2 * _MARGIN)
 
     tiles = theme.getPropertyValue("--tile"), theme.getPropertyValue("--tile-alt")
-    glazes = {colour: _glaze(pen, colour) for colour in set(picture.cells) - {EMPTY}}
+    styles = {colour: _style_of(colour) for colour in set(picture.cells) - {EMPTY}}
+    glazes = {colour: _glaze(pen, style) for colour, style in styles.items()}
+    shapes = {colour: _shape(style) for colour, style in styles.items()}
     for cell, colour in enumerate(picture.cells):
         row, column = divmod(cell, SIZE)
         pen.setTransform(1, 0, 0, 1, _MARGIN + (column + 0.5) * _CELL, _HEAD + (row + 0.5) * _CELL)
@@ -46,14 +49,26 @@ def png(picture: Picture) -> bytes:
             pen.beginPath()
             pen.arc(0, 0, _RADIUS, 0, tau)
             pen.fill()
+            # Always with its shape, since it is not known who will look at the picture.
+            pen.fillStyle = styles[colour].getPropertyValue("--mark")
+            pen.transform(_SHAPE / _BOX, 0, 0, _SHAPE / _BOX, -_SHAPE / 2, -_SHAPE / 2)
+            pen.fill(shapes[colour])
     return a2b_base64(canvas.toDataURL().partition(",")[2])
 
 
-def _glaze(pen: Element, colour: str) -> Element:
-    """A ball's shading, in the colours that balls.css gives it."""
-    ball = window.getComputedStyle(document.querySelector(f'#board i[data-drawn~="{colour}"]'))
+def _style_of(colour: str) -> Element:
+    """The style that palette/balls.css gives a ball of this colour on the board."""
+    return window.getComputedStyle(document.querySelector(f'#board i[data-drawn~="{colour}"]'))
+
+
+def _shape(ball: Element) -> Element:
+    """A ball's shape, from the one path in the small SVG that its style holds."""
+    return window.Path2D.new(ball.getPropertyValue("--shape").split(" d='")[1].partition("'")[0])
+
+
+def _glaze(pen: Element, ball: Element) -> Element:
+    """A ball's shading. It has no glint, which would blur a white shape."""
     glaze = pen.createRadialGradient(-0.3 * _RADIUS, -0.45 * _RADIUS, 0, 0, 0, _RADIUS)
-    glaze.addColorStop(0.08, "#fff")
     for at, shade in ((0.2, "--lit"), (0.45, "--hue"), (0.7, "--hue"), (1, "--deep")):
         glaze.addColorStop(at, ball.getPropertyValue(shade))
     return glaze

@@ -29,6 +29,7 @@ export function paintFirstFrame(settings) {
   paint({ board, preview }, {
     "free text": 76,
     "duel hidden": false,
+    "king-label text": t("King"),
     "rules-offer hidden": false,
     "shapes-offer hidden": false,
     "prompt hidden": false,

@@ -97,6 +97,7 @@ class Monkey:
             *["puzzles", "puzzles=streak", "puzzles=daily", "seed=4&rules=blocks", "seed=x", "no"],
             *(f"game={record}{option}" for option in ("", "&review", "&try=3", "&from=5")),
             *[f"game={squares}", f"game={squares}&from=2", f"game={long_record()}&from=700"],
+            *[f"race={record}&by=Ada", f"race={long_record()}"],
         ]
 
     def _adopt(self, tab):

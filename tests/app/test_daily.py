@@ -115,7 +115,7 @@ def test_an_open_calendar_notices_midnight():
 def test_a_shared_result_gives_a_friend_the_same_deal_on_any_day():
     link = daily().play().press("Share the result").work().device.shared[0].rpartition("#")[2]
     assert Tab(fragment=link, day="2026-12-26").game == Game.new(DAY)
-    assert Tab(fragment=link).scene.title == "Daily game, 2026-12-25"
+    assert Tab(fragment=link).scene.title == "Race against a friend"
 
 
 def test_the_oldest_of_too_many_unfinished_attempts_ends_and_its_result_stays():

@@ -7,14 +7,14 @@ from colorlines.app.ui.segments import display
 from colorlines.app.ui.shell import shell
 from tests.app.rig import Storage, Tab, find
 from tests.positions import played
+from tools.saved_game import stored_items, stored_settings
 
-EASY_WIN = 24  # Smart Move passes 100 on this deal, with five colours.
+LUCKY = 20270123  # Smart Move passes 100 on this deal.
 
 
 def with_best(best):
-    storage = Storage({"colorlines:best": f'{{"v":1,"easy":{best}}}'})
-    storage.items["colorlines:settings"] = '{"v":1,"rules":"easy"}'
-    return Tab(storage, seed=EASY_WIN)
+    bests = {table: {"classic": best} for table in ("best", "unassisted-best")}
+    return Tab(Storage(stored_items(bests) | stored_settings(taught=True)), seed=LUCKY)
 
 
 def drawn(tab):
@@ -29,23 +29,22 @@ def test_a_new_players_king_holds_100_while_best_is_their_own():
     assert "A new best score! 40 The king holds 100." in tab.text
 
 
-@pytest.mark.parametrize(("best", "king"), [(10, 100), (104, 104)])
-def test_the_challenger_rises_and_takes_the_crown_once(best, king):
-    tab, said = with_best(best), []
+@pytest.mark.parametrize("best", [10, 101])
+def test_the_challenger_rises_to_each_king_and_takes_the_crown_at_the_end(best):
+    tab, falls = with_best(best), 0
     while not tab.game.over:
         scene = tab.play(1).scene
-        assert (scene.king, scene.crowned) == (king, tab.game.score > king)
-        assert rise(scene) == min(1, tab.game.score / king)
-        said.append(tab.message)
-    assert said.count("A new best score!") == 1
+        assert scene.king == min(king for king in (best, 100, 250) if king >= tab.game.score)
+        assert rise(scene) == tab.game.score / scene.king
+        falls += "The next king holds 250." in tab.message
+    assert (falls, "A new best score!" in tab.text) == (1, True)
     assert {"#hat-crown", "#hat-bare"} <= drawn(tab)
     assert "The king holds" not in tab.text
-    assert tab.press("New").scene.king == scene.state.score
 
 
-def test_a_king_who_is_not_beaten_keeps_his_crown():
+def test_a_score_below_best_wins_no_crown():
     tab = with_best(5000).play()
-    assert "The king holds 5000." in tab.text
+    assert "The king holds 250." in tab.text
     assert "A new best score!" not in tab.text
     assert {"#hat-crown", "#hat-helmet"} <= drawn(tab)
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from colorlines import Game
 from colorlines.app.links.reading import route_of
+from colorlines.app.links.writing import challenge_link
 from colorlines.app.ui.shell import shell
 from colorlines.engine.errors import RefusalError
 from tests.app.rig import Tab
@@ -80,7 +81,7 @@ def test_links_open_as_chat_apps_deliver_them(link, game, deliver):
         (f"game={GAME.encode()[:-9]}", "cut short or altered"),
         (f"game={GAME.encode()}&score=999", "altered"),
         ("game=2.classic.7..0", "newer release"),
-        ("daily=2026-12-26", "not been dealt yet"),
+        ("daily=2026-12-28", "not been dealt yet"),
         ("daily=2026-02-30", "not a date"),
     ],
 )
@@ -97,8 +98,10 @@ def test_a_bad_link_says_why_and_leaves_the_game_alone(link, cause):
 def test_sharing_a_challenge_a_replay_and_the_position():
     tab = Tab().play(20)
     challenge = Tab(fragment=shared(tab, "challenge"))
-    assert (challenge.game, challenge.scene.title) == (Game.new(3), f"Score to beat: {GAME.score}")
-    assert "beaten the challenge" in challenge.play().text
+    assert (challenge.game, challenge.scene.title) == (Game.new(3), "Race against a friend")
+    score_alone = Tab(fragment=challenge_link(GAME))
+    assert score_alone.scene.title == f"Score to beat: {GAME.score}"
+    assert "beaten the challenge" in score_alone.play().text
     replay = Tab(fragment=shared(tab, "replay"))
     assert (replay.game.state, replay.scene.title) == (GAME.state, "Review")
     position = Tab(fragment=shared(tab, "position")).game
@@ -129,7 +132,7 @@ def test_help_on_a_link_to_my_own_deal_is_help():
 
 
 def test_a_shared_link_that_is_altered_or_cut_says_so():
-    link = shared(Tab().play(20), "challenge")
+    link = challenge_link(GAME)
     for spoiled in (
         link + "0",
         link[:-1],
@@ -205,7 +208,20 @@ def test_over_the_limit_finished_games_go_first_and_then_the_shortest_with_a_wor
 
 
 pieces = st.sampled_from(
-    [*"&=%./+ ", "seed", "position", "game", "daily", "next", "beat", "7", BARE, "%ff"]
+    [
+        *"&=%./+ ",
+        "seed",
+        "position",
+        "game",
+        "race",
+        "by",
+        "daily",
+        "next",
+        "beat",
+        "7",
+        BARE,
+        "%ff",
+    ]
 )
 
 

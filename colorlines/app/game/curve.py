@@ -1,4 +1,4 @@
-"""How much room a game had, move by move."""
+"""How much room a game had, and its score, move by move."""
 
 from colorlines.app.jobs import DRAW, Job
 from colorlines.engine.game import Game
@@ -9,20 +9,22 @@ _MOVES_AT_ONCE, _MOVES_BETWEEN_DRAWS = 16, 1024
 
 
 class Curve:
-    """The number of free cells after each move. A job replays the game to count them."""
+    """The free cells and the score after each move. A job replays the game to count them."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.free: list[int] = []  # cells, at the opening and after each move replayed so far
+        self.scores: list[int] = []  # at the same moments
 
     def trace(self) -> Job:
-        """Fill in `free`."""
+        """Fill in `free` and `scores`."""
         deal = self.game.deal
         state = Game(deal).state
-        self.free = [state.board.free]
+        self.free, self.scores = [state.board.free], [state.score]
         for number, move in enumerate(unpack_moves(self.game.packed), start=1):
             state, _events = take_turn(deal, state, move)
             self.free.append(state.board.free)
+            self.scores.append(state.score)
             if number % _MOVES_AT_ONCE == 0:
                 yield None if number % _MOVES_BETWEEN_DRAWS else DRAW
 

@@ -60,7 +60,7 @@ class FinalSheet(Sheet):
             next_step = button(self.screen.start_over, _("New"), look="primary")
         return h(
             "div.final",
-            h("div.finale", title, self._outcome(), self._curve(), data_crowned=self.play.crowned),
+            h("div.finale", title, self._outcome(), self.curve(), data_crowned=self.play.crowned),
             h("div.body", *body, h("div.row.lesser", *lesser)),
             h("footer.row", self._way_back(), next_step),
         )
@@ -71,7 +71,7 @@ class FinalSheet(Sheet):
         rivals = final_rivals(crowned=play.crowned, record=triumph)
         challenger, king = map(portrait, rivals)
         confetti = (h("i", data_drawn=colour) for colour in COLOURS * 2)
-        unbeaten = _("The king holds {score}.").format(score=mode.king(save))
+        unbeaten = mode.king(save).sentence
         mark = h("span.tag", _("assisted")) if save.help is Help.ASSISTED else None
         length = [moves_phrase(play.game.move_count)]
         if self.context.settings.clock:
@@ -87,7 +87,8 @@ class FinalSheet(Sheet):
             h("p", " · ".join(length), " ", mark),
         )
 
-    def _curve(self) -> Node:
+    def curve(self) -> Node:
+        """The chart under the score."""
         curve, label = self.screen.curve, _("Free cells, move by move")
         length = self.play.game.move_count + 1
         chart = line_chart(curve.free, length=length, top=len(CELLS), label=label)

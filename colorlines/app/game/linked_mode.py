@@ -1,13 +1,16 @@
 """A game from a link, or a daily deal played for practice. It counts for nothing."""
 
 from contextlib import suppress
+from functools import partial
 
 from colorlines.app.context import Context
 from colorlines.app.game.final import FinalSheet
+from colorlines.app.game.kings import Holder, King
 from colorlines.app.game.outside_help import note_help_elsewhere
 from colorlines.app.game.playthrough import Mode, Playthrough
 from colorlines.app.game.screen import GameScreen
 from colorlines.app.links import DailyLink, GameLink
+from colorlines.app.links.names import split_name
 from colorlines.app.storage.games import discard_game, new_id, read_games, write_game
 from colorlines.app.storage.rows import Day, decode
 from colorlines.app.storage.saves import Kind, Phase, Save, daily_date, games_prefix
@@ -31,6 +34,20 @@ class LinkedMode(Mode):
         """The link may be to the ordinary game's own deal."""
         note_help_elsewhere(self.context.store, play.game.deal)
 
+    def king(self, save: Save) -> King:
+        return King(save.to_beat, Holder.FRIEND) if save.to_beat else super().king(save)
+
+    def is_triumph(self, save: Save) -> bool:
+        king = self.king(save)
+        if king.holder is Holder.FRIEND:
+            return save.game.score > king.score
+        return super().is_triumph(save)
+
+    def triumph_message(self, save: Save) -> str:
+        if save.to_beat:
+            return _("You have beaten the challenge!")
+        return super().triumph_message(save)
+
     def scene(self, scene: Scene, save: Save) -> Scene:
         best = None if save.to_beat else scene.best
         return scene._replace(best=best, title=linked_title(self.context, save))
@@ -53,23 +70,33 @@ class LinkedMode(Mode):
 class LinkedFinalSheet(FinalSheet):
     """The final score of a linked game, which has nothing to save."""
 
-    def _play_again(self) -> None:
-        """An unfinished game waits under Recent games."""
-        old = self.play.save
-        self.play.change(shows_score=False, phase=old.phase if old.over else Phase.PLAYING)
-        link = GameLink(Game(old.game.deal), old.to_beat, old.link)
-        self.play.save = _new_save(self.context, link)
-        self.play.change()
-        if old.over:
-            discard_game(self.context.store, old)
-
     def render(self) -> Node:
-        again = button(self._play_again, icon("again"), _("Play again"))
-        return self.framed(lesser=[*self.review_and_share(), again])
+        return self.framed(lesser=[*self.review_and_share(), play_again_button(self.play)])
+
+
+def play_again_button(play: Playthrough) -> Node:
+    """The button that begins a linked game anew. An unfinished one waits under Recent games."""
+    return button(partial(_play_again, play), icon("again"), _("Play again"))
+
+
+def _play_again(play: Playthrough) -> None:
+    context, old = play.mode.context, play.save
+    play.change(shows_score=False, phase=old.phase if old.over else Phase.PLAYING)
+    play.save = _new_save(context, GameLink(Game(old.game.deal), old.to_beat, old.link))
+    play.change()
+    if old.over:
+        discard_game(context.store, old)
+
+
+def race_title(name: str) -> str:
+    """The title of a race against a friend, who may have given no name."""
+    return _("Race against {name}").format(name=name) if name else _("Race against a friend")
 
 
 def linked_title(context: Context, save: Save) -> str:
     """The title of a linked game, which says what kind it is."""
+    if save.race:
+        return race_title(split_name(save.race)[1])
     if save.to_beat:
         return _("Score to beat: {score}").format(score=save.to_beat)
     with suppress(ValueError):
@@ -82,18 +109,26 @@ def linked_title(context: Context, save: Save) -> str:
 def open_linked(
     context: Context, link: GameLink, *, new_visit: bool, again: bool = False
 ) -> GameScreen:
-    """Resume the last game on the link's deal, or begin one, which is stored at its first move.
+    """Open the game of a link to a seed or a position."""
+    save = linked_save(context, link, new_visit=new_visit, again=again)
+    return GameScreen(Playthrough(LinkedMode(context), save), LinkedFinalSheet)
+
+
+def linked_save(context: Context, link: GameLink, *, new_visit: bool, again: bool = False) -> Save:
+    """The last game on the link's deal, or a new one, which is stored at its first move.
 
     A game that is over shows its result, unless it came by another link or is asked for `again`.
     """
-    saves = read_games(context.store, games_prefix(Kind.LINKED, link.game.deal))
+    new = _new_save(context, link)
+    on_this_deal = read_games(context.store, games_prefix(Kind.LINKED, link.game.deal))
+    saves = [save for save in on_this_deal if save.race == new.race]
     usable = (s for s in saves if not s.over or (s.link == link.fragment and not again))
-    save = next(usable, None) or _new_save(context, link)
+    save = next(usable, new)
     shows_score = save.shows_score or (new_visit and save.finished)
     save = save._replace(to_beat=link.beat, link=link.fragment, shows_score=shows_score)
     if saves and save not in saves:
         write_game(context.store, save)
-    return GameScreen(Playthrough(LinkedMode(context), save), LinkedFinalSheet)
+    return save
 
 
 def _new_save(context: Context, link: GameLink) -> Save:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from colorlines.app.context import Context
+from colorlines.app.game.kings import King, first_king, next_king
 from colorlines.app.game.stopwatch import Stopwatch
 from colorlines.app.links import Place
 from colorlines.app.storage.finishing import finish_game
 from colorlines.app.storage.games import read_game, read_games, write_game, write_progress
-from colorlines.app.storage.saves import Help, Phase, Save, games_prefix
+from colorlines.app.storage.saves import Help, Kind, Phase, Save, games_prefix
 from colorlines.app.text import _
-from colorlines.app.ui.duel import FIRST_KING
 from colorlines.app.ui.view import Scene
 from colorlines.engine.events import Event
 from colorlines.engine.game import Game
@@ -34,7 +34,7 @@ class Mode:
         store, save = self.context.store, play.save
         stored = read_game(store, save.document)
         on_this_deal = [] if stored else read_games(store, games_prefix(save.kind, save.game.deal))
-        play.save = stored or next(iter(on_this_deal), save)
+        play.save = stored or next((s for s in on_this_deal if s.race == save.race), save)
 
     def on_move(self, play: Playthrough, before: Game) -> None:
         """Do what follows from a move, which is already stored."""
@@ -55,19 +55,22 @@ class Mode:
     def bring_back_previous(self, play: Playthrough) -> None:
         """Undo a New."""
 
-    def king(self, save: Save) -> int:
-        """The score to beat, which the king above the board stands for."""
-        return save.to_beat or max(FIRST_KING, self.context.best.get(save.game.rules, 0))
+    def king(self, save: Save) -> King:
+        """The score to beat, which stands on the king's tower."""
+        game, best = save.game, self.context.best.get(save.game.rules, 0)
+        return next_king(game.rules, game.score, self._own_best(save), best)
 
     def is_triumph(self, save: Save) -> bool:
         """Whether the final score is greeted with `triumph_message`."""
-        return save.game.score > self.king(save)
+        return save.game.score > max(first_king(save.game.rules), self._own_best(save))
 
     def triumph_message(self, save: Save) -> str:
-        """What to say when the score to beat is passed."""
-        if save.to_beat:
-            return _("You have beaten the challenge!")
+        """What greets a final score that is a triumph."""
         return _("You have beaten the king!")
+
+    def invitation(self, save: Save) -> str:
+        """What to share in place of the game's links, while they must not be given away."""
+        return ""
 
     def assisted_message(self) -> str:
         """What to say when the game first counts as assisted."""
@@ -80,6 +83,12 @@ class Mode:
     def scene(self, scene: Scene, save: Save) -> Scene:
         """The scene with this mode's title and figures."""
         return scene
+
+    def _own_best(self, save: Save) -> int:
+        """The player's unassisted best, unless this very game has set it."""
+        best = self.context.unassisted_best.get(save.game.rules, 0)
+        counted = save.finished and save.kind is not Kind.LINKED and save.help is not Help.ASSISTED
+        return 0 if counted and best == save.game.score else best
 
 
 class Playthrough:
@@ -103,8 +112,9 @@ class Playthrough:
 
     @property
     def crowned(self) -> bool:
-        """Whether the score has passed the king's."""
-        return self.game.score > self.mode.king(self.save)
+        """Whether the final score wins the crown: it is a triumph, and has beaten a king."""
+        least = min(first_king(self.game.rules), self.mode.king(self.save).score)
+        return self.mode.is_triumph(self.save) and self.game.score > least
 
     def change(self, **details: object) -> None:
         """Store a change that leaves the moves as they are."""
@@ -160,6 +170,7 @@ class Playthrough:
         """End the game for good, and record its result."""
         if not self.save.finished:
             self.save = finish_game(self._store, self._with())
+            self._context.refresh()
             self.mode.on_finish(self)
 
     def run_clock(self, *, in_view: bool) -> None:

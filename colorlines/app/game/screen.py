@@ -8,6 +8,7 @@ from colorlines.app.context import Sheet
 from colorlines.app.game.curve import Curve
 from colorlines.app.game.help_question import WELL_UNDER_WAY, HelpQuestion
 from colorlines.app.game.interactive import InteractiveScreen
+from colorlines.app.game.kings import King, succession
 from colorlines.app.game.playthrough import Playthrough
 from colorlines.app.game.prompts import goal_of, has_learnt, prompt
 from colorlines.app.game.stopwatch import clock_face
@@ -40,6 +41,9 @@ class GameScreen(InteractiveScreen):
     @property
     def game(self) -> Game:
         return self.playthrough.game
+
+    def invitation(self) -> str:
+        return self.mode.invitation(self.playthrough.save)
 
     def refresh(self) -> None:
         before = self.game
@@ -74,7 +78,7 @@ class GameScreen(InteractiveScreen):
 
     def play(self, move: Move) -> None:
         play, context = self.playthrough, self.context
-        was_crowned = play.crowned
+        before, king = self.game, self.mode.king(play.save)
         try:
             self.show_turn(play.move(move), self.game)
         except IllegalMoveError as error:  # A record holds only so many moves.
@@ -82,9 +86,8 @@ class GameScreen(InteractiveScreen):
             return
         if self.game.over:
             context.feedback.cue(Cue.OVER)
-        elif play.crowned and not was_crowned:
-            context.say(self.mode.triumph_message(play.save))
-            context.feedback.cue(Cue.CROWN)
+        elif before.score <= king.score < self.game.score:
+            self._announce_fall(king)
         if has_learnt(self.game) and not context.settings.taught:
             context.change_settings(taught=True)
 
@@ -128,11 +131,11 @@ class GameScreen(InteractiveScreen):
     def scene(self) -> Scene:
         play, mode, save = self.playthrough, self.mode, self.playthrough.save
         undoable = bool(mode.previous or (self.game.packed and not save.finished))
-        scene = super().scene()
+        scene, king = super().scene(), mode.king(save)
         scene = scene._replace(
             prompt=self._prompt(),
-            king=mode.king(save),
-            crowned=play.crowned,
+            king=king.score,
+            king_label=king.label,
             finished=save.over,
             clock=clock_face(play.seconds) if self.context.settings.clock else "",
             shows_help=not self.context.settings.no_help,
@@ -147,6 +150,14 @@ class GameScreen(InteractiveScreen):
 
     def status(self) -> str:
         return self.mode.over_message() if self.playthrough.save.over else ""
+
+    def _announce_fall(self, fallen: King) -> None:
+        """A friend has no successor, so to pass their score is to win."""
+        save = self.playthrough.save
+        king = self.mode.king(save)
+        news = self.mode.triumph_message(save) if king == fallen else succession(fallen, king)
+        self.context.say(news)
+        self.context.feedback.cue(Cue.CROWN)
 
     def _new(self) -> None:
         """Points are never thrown away unseen."""

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from colorlines.app.links.names import name_field
 from colorlines.app.text import N_
 from colorlines.engine.errors import RefusalError
 from colorlines.engine.game import Game
@@ -57,6 +58,17 @@ class GameLink(NamedTuple):
     game: Game
     beat: int
     fragment: str
+
+
+class RaceLink(NamedTuple):
+    """A route to a race against a friend's recorded game."""
+
+    record: str
+    name: str = ""  # the friend's
+
+    @property
+    def fragment(self) -> str:
+        return f"race={self.record}{name_field(self.name)}"
 
 
 class ReplayLink(NamedTuple):
@@ -124,7 +136,15 @@ class GuessLink(NamedTuple):
 
 
 ScreenRoute = (
-    Place | GameLink | ReplayLink | DailyLink | PuzzleLink | PuzzlesLink | LessonLink | GuessLink
+    Place
+    | GameLink
+    | RaceLink
+    | ReplayLink
+    | DailyLink
+    | PuzzleLink
+    | PuzzlesLink
+    | LessonLink
+    | GuessLink
 )
 Route = ScreenRoute | SheetName
 UNNAMED_SHEET = "sheet"  # the history's entry for a sheet that has no route

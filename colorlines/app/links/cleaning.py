@@ -18,13 +18,15 @@ _PRINTABLE_NOISE = re.compile("[0-9]\ufe0f?\u20e3|[\u034f\u2800\u3164\ufe00-\ufe
 def as_sent(fragment: str) -> str:
     """A link's fragment, decoded and without anything that was added to it."""
     # Twice, because a link that is passed on through two apps can be encoded by both.
-    text = _visible(_percent_decoded(_percent_decoded(fragment)))
+    text = _visible(percent_decoded(percent_decoded(fragment)))
     text = text.replace("&amp;", "&").replace("+", " ")
     text = text.replace("…", "...")  # Autocorrect joins a board's empty cells.
     return _without_ending(_TRACKING.sub("", text))
 
 
-def _percent_decoded(text: str) -> str:
+def percent_decoded(text: str) -> str:
+    """Undo one round of percent-encoding."""
+
     def decoded(run: re.Match[str]) -> str:
         return bytes.fromhex(run[0].replace("%", "")).decode("utf-8", "replace")
 

@@ -11,11 +11,13 @@ from colorlines.app.links import (
     Place,
     PuzzleLink,
     PuzzlesLink,
+    RaceLink,
     ReplayLink,
     ScreenRoute,
     UnknownLinkError,
 )
 from colorlines.app.links.cleaning import as_sent
+from colorlines.app.links.names import split_name
 from colorlines.app.links.writing import checksum
 from colorlines.app.storage.rows import Day, decode
 from colorlines.app.text import N_
@@ -28,6 +30,7 @@ from colorlines.engine.game import Game
 _OPTIONS = {
     "position": {"next", "landing", "seed", "rules", "beat"},
     "seed": {"rules", "beat"},
+    "race": set(),
     "game": {"review", "try", "from"},
     "daily": set(),
     "watch": set(),
@@ -50,7 +53,8 @@ def route_of(entry: str) -> ScreenRoute:
 
 
 def _parse_link(delivered: str) -> ScreenRoute:
-    fragment = as_sent(delivered)
+    unsigned, sender = split_name(delivered)
+    fragment = as_sent(unsigned)
     fields = fields_of(fragment)
     check = fields.pop("check", None)
     if check is not None and check != checksum(fields):
@@ -58,6 +62,8 @@ def _parse_link(delivered: str) -> ScreenRoute:
     kind = next((kind for kind in _OPTIONS if kind in fields), "")
     if not kind or not set(fields) <= {kind, *_OPTIONS[kind]}:
         raise UnknownLinkError
+    if kind == "race":
+        return RaceLink(fields[kind], sender)
     if kind == "game":
         trying, playing = (_parse_move_number(fields.get(name)) for name in ("try", "from"))
         return ReplayLink(fields[kind], trying, playing, story="review" in fields)
@@ -69,12 +75,16 @@ def _parse_link(delivered: str) -> ScreenRoute:
         return PuzzleLink(fields[kind], fields.get("goal", ""), fields.get("moves", ""), fragment)
     if kind in _BY_KEY:
         return _BY_KEY[kind](fields[kind].lower())
+    return _parse_game(fields, fragment)
+
+
+def _parse_game(fields: dict[str, str], fragment: str) -> GameLink:
     seed, rules = parse_seed(fields.get("seed", 0)), fields.get("rules", "classic").lower()
-    if kind == "seed":
+    if "position" not in fields:
         game = Game.new(seed, rules)
     else:
         landing = fields.get("landing", "").replace("-", " ").split()
-        board = Board.parse(fields[kind])
+        board = Board.parse(fields["position"])
         game = Game.from_position(board, fields.get("next"), seed, rules, landing)
     return GameLink(game, _parse_score(fields.get("beat", "0")), fragment)
 

@@ -8,10 +8,8 @@ from colorlines.app.text import _
 from colorlines.app.ui.frames import framed
 from colorlines.app.ui.markup import Node, button, h
 from colorlines.app.ui.speech import points_phrase, rules_name
-from colorlines.app.widgets.sharing import share
+from colorlines.app.widgets.sharing import LONGEST_FOR_CHATS, race_address, share, signature_field
 from colorlines.engine.game import Game
-
-_LONGEST_FOR_CHATS = 2000  # characters
 
 
 class ShareSheet(Sheet):
@@ -28,23 +26,26 @@ class ShareSheet(Sheet):
             _("Share"),
             self.dismiss,
             self._challenge(whole),
+            signature_field(self.context) if whole.score else None,
             self._replay(whole) if whole.move_count else None,
             None if screen.game.over else self._position(screen.game),
         )
 
     def _challenge(self, game: Game) -> Node:
+        link = self._link(challenge_link(game))
         if game.score:
+            link = race_address(self.context, game, challenge_link(game))
             detail = _("The same deal, with this score to beat")
             # Translators: {rules} is a name such as "Classic", and {points} is like "8 points".
             line = _("Color Lines ({rules}): {points}. Can you beat that on the same deal?")
         else:
             detail = _("The same deal, for a friend to play")
             line = _("Color Lines ({rules}): how many points can you make on this deal?")
-        return self._tile(_("Challenge"), detail, line, game, self._link(challenge_link(game)))
+        return self._tile(_("Challenge"), detail, line, game, link)
 
     def _replay(self, game: Game) -> Node:
         link, detail = self._link(replay_link(game)), _("Every move of this game")
-        if len(link) > _LONGEST_FOR_CHATS:
+        if len(link) > LONGEST_FOR_CHATS:
             detail = _("This link is too long for most chats. Send it by email.")
         line = _("Color Lines ({rules}): {points}. Here is the replay.")
         return self._tile(_("Replay"), detail, line, game, link)

@@ -3,10 +3,10 @@
 from colorlines.app.coaching.advice import load_coach
 from colorlines.app.coaching.demonstration import Demonstration
 from colorlines.app.context import Context, Screen
+from colorlines.app.game.kings import next_king
 from colorlines.app.intents import Intent
 from colorlines.app.jobs import Job
 from colorlines.app.text import _
-from colorlines.app.ui.duel import FIRST_KING
 from colorlines.app.ui.markup import Node, button, choice, h, icon, icon_button
 from colorlines.app.ui.view import Scene
 from colorlines.engine.game import Game
@@ -56,7 +56,8 @@ class WatchScreen(Screen):
         steps = h("div.watch-steps", back, self._main_button(), forward, data_steps=True)
         panel = h("div.watch", speed, steps)
         scene = super().scene()._replace(title=_("The coach plays"), best=None, panel=panel)
-        scene = scene._replace(king=FIRST_KING, crowned=self.game.score > FIRST_KING)
+        king = next_king(self.game.rules, self.game.score)
+        scene = scene._replace(king=king.score, king_label=king.label)
         return self._coach.drawn_on(scene)
 
     def _main_button(self) -> Node:

@@ -8,7 +8,7 @@ from colorlines.app.storage.guesses import GUESS_TABLES
 from colorlines.app.storage.log import DAYS, LOGS
 from colorlines.app.storage.merging import MergedGames, merge_games
 from colorlines.app.storage.puzzles import PUZZLE_TABLES
-from colorlines.app.storage.results import BEST, ENTRY_CHANGES, RESULTS
+from colorlines.app.storage.results import BEST, ENTRY_CHANGES, RESULTS, UNASSISTED_BEST
 from colorlines.app.storage.reviews import ACCURACY, MISTAKES
 from colorlines.app.storage.rows import VERSION, Document, contents_of, key_of, to_json
 from colorlines.app.storage.saves import GAME, Save, encode_save, replay_save
@@ -21,7 +21,7 @@ FORMAT = "colorlines-export"
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 # In the order of an import: removals from the Hall of Fame decide which results are kept.
 EXPORTED: list[Table[Any]] = [SETTINGS, BEST, ENTRY_CHANGES, RESULTS, DAYS, ACCURACY, MISTAKES]
-EXPORTED += [*PUZZLE_TABLES, *GUESS_TABLES, *LOGS.values(), OLD_COPIES]
+EXPORTED += [UNASSISTED_BEST, *PUZZLE_TABLES, *GUESS_TABLES, *LOGS.values(), OLD_COPIES]
 
 
 class Part(NamedTuple):

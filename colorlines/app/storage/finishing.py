@@ -2,7 +2,13 @@
 
 from colorlines.app.storage.games import board_game, discard_game, set_board, write_progress
 from colorlines.app.storage.log import LOGS, enter_in_calendar, log_row
-from colorlines.app.storage.results import RESULTS, result_key, result_of
+from colorlines.app.storage.results import (
+    RESULTS,
+    UNASSISTED_BEST,
+    result_key,
+    result_of,
+    unassisted_bests,
+)
 from colorlines.app.storage.reviews import ACCURACY, deal_name
 from colorlines.app.storage.rows import key_of
 from colorlines.app.storage.saves import Kind, Phase, Save
@@ -21,6 +27,7 @@ def finish_game(store: Store, save: Save) -> Save:
         card = ACCURACY.read(store).get(deal_name(save.game))
         if card and card.game == key_of(save.game.encode()):  # No move has changed since a review.
             ACCURACY.merge(store, {deal_name(save.game): card._replace(final=True)})
+        UNASSISTED_BEST.merge(store, unassisted_bests([result_of(save)]))
         RESULTS.merge(store, {result_key(RESULTS.read(store), save.game): result_of(save)})
     return write_progress(store, save)
 

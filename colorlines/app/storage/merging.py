@@ -75,7 +75,7 @@ def _ended_in(result: Result, save: Save) -> bool:
 
 def _continues(later: Save, earlier: Save) -> bool:
     """Whether one save has all the moves of another. Nothing continues a finished game."""
-    if (later.kind, later.game.deal) != (earlier.kind, earlier.game.deal):
+    if (later.kind, later.game.deal, later.race) != (earlier.kind, earlier.game.deal, earlier.race):
         return False
     if earlier.finished:
         return later.finished and later.game == earlier.game

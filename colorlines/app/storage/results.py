@@ -1,5 +1,6 @@
 """Finished games that can be replayed. The Hall of Fame and Recent games are queries over them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from colorlines.app.storage.games import board_game
@@ -56,6 +57,8 @@ RESULTS = Table("results", Key, Result, MAX, trim=_still_listed, check=_matches_
 ENTRY_CHANGES = Table("entry-changes", Key, EntryChange, MAX)
 # Best has a table of its own because it rises during play, and the first paint reads it.
 BEST = Table("best", RulesName, int, MAX)
+# The highest score of a finished game that had no help. It outlasts that game's result.
+UNASSISTED_BEST = Table("unassisted-best", RulesName, int, MAX)
 
 
 def result_of(save: Save) -> Result:
@@ -64,6 +67,12 @@ def result_of(save: Save) -> Result:
     day = daily_date(game.deal) if daily else save.day
     facts = save.stamp, day, game.rules, game.score, game.move_count, save.seconds, daily
     return Result(not daily, assisted, tidy_name(save.name), *facts, game.encode())
+
+
+def unassisted_bests(results: Iterable[Result]) -> dict[str, int]:
+    """The rows of `UNASSISTED_BEST` that these results give."""
+    rising = sorted(results, key=lambda result: result.score)
+    return {result.rules: result.score for result in rising if result.score and not result.assisted}
 
 
 def result_key(results: Results, game: Game) -> str:

@@ -62,6 +62,11 @@ class Save(NamedTuple):
         return games_prefix(self.kind, self.game.deal) + self.id
 
     @property
+    def race(self) -> str:
+        """The link of the race that it is played in, if any. Each race has games of its own."""
+        return self.link if self.link.startswith("race=") else ""
+
+    @property
     def played(self) -> bool:
         """Whether there is a move to lose, even one that only Redo would bring back."""
         return bool(self.game.packed or self.redo)

@@ -14,6 +14,7 @@ class Settings(NamedTuple):
 
     rules: str = "classic"
     name: str = ""  # offered for the next entry in the Hall of Fame
+    signature: str = ""  # the name that goes with a shared race
     language: str = "system"
     theme: str = "system"
     earlier_theme: str = "system"  # the theme that "desktop" replaced

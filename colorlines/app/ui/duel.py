@@ -5,8 +5,6 @@ from typing import NamedTuple
 from colorlines.app.ui.markup import Node, h
 from colorlines.app.ui.view import Scene
 
-FIRST_KING = 100  # the points that a new player's king holds, as in 1992
-
 _TIGHT, _CROWDED = 27, 15  # free cells
 _WAKES, _WORRIES = 0.3, 0.75  # parts of the king's score
 
@@ -22,7 +20,7 @@ class Rival(NamedTuple):
 def room(scene: Scene) -> str:
     """How near the board is to full: "ample", "tight" or "crowded". Only a duel is tense."""
     free = scene.state.board.free
-    if free > _TIGHT or not scene.king:
+    if free > _TIGHT or not scene.king_label:
         return "ample"
     return "tight" if free > _CROWDED else "crowded"
 

@@ -28,6 +28,9 @@ def shell(view: View) -> Shell:
         "best-figure hidden": scene.best is None,
         **_figure("score", state.score),
         **_figure("best", scene.best or 0),
+        "rival-figure hidden": scene.rival is None,
+        "rival-name text": "" if scene.rival is None else scene.king_label,
+        **_figure("rival", scene.rival or 0),
         **_duel(scene),
         "prompt text": scene.prompt,
         "prompt hidden": not scene.prompt,
@@ -63,11 +66,12 @@ def _figure(name: str, number: int) -> Shell:
 
 def _duel(scene: Scene) -> Shell:
     values: Shell = {
-        "duel hidden": not scene.king,
+        "duel hidden": not scene.king_label,
         "duel --rise": f"{rise(scene):.3f}",
         "duel data-hop": str(scene.state.clearing_moves % 2) if scene.state.score else False,
         "duel data-holds-best": scene.king == scene.best,
         "king text": str(scene.king),
+        "king-label text": scene.king_label,
         "scores data-crowned": scene.crowned,
     }
     for role, face, hat in rivals(scene):

@@ -37,8 +37,9 @@ class Scene(NamedTuple):
     kind: SceneKind = SceneKind.OTHER_GAME
     title: str = "Color Lines"
     prompt: str = ""
-    king: int = 0  # the score that the king holds; without one there is no duel
-    crowned: bool = False
+    king: int = 0  # the score on the king's tower
+    king_label: str = ""  # whose score that is; without one there is no duel
+    rival: int | None = None  # in a race, the friend's score after as many moves as the player's
     finished: bool = False  # the board takes no more moves
     shows_help: bool = True  # False hides Undo, Redo, Smart Move and Coach
     can_undo: bool = False
@@ -48,6 +49,11 @@ class Scene(NamedTuple):
     overlay: Node | None = None  # an <svg viewBox="0 0 9 9"> over the board; it takes no taps
     solved: bool = False
     clock: str = ""  # the time played
+
+    @property
+    def crowned(self) -> bool:
+        """Whether the score has passed that on the tower. Only a friend's stays there so long."""
+        return bool(self.king_label) and self.state.score > self.king
 
 
 class Dialog(NamedTuple):

@@ -83,6 +83,12 @@ def tour(player, **settings):
     yield "watch"
     go("seed=3&rules=forecast&beat=1234")
     yield "challenge"
+    go(f"race={played(3).encode()}&by={'W' * 40}")
+    player.play(played(3, 0), 10)
+    yield "race"
+    press("New")
+    press("End the race")
+    yield "race result"
     go("daily=2026-01-01")
     yield "earlier day"
     go("daily")

@@ -11,13 +11,14 @@ SHARE_SHEET = """
     window.shared = { ...offer, within: window.event?.type };
   };
 """
-# For each cell of the picture, the colour of the ball there, or of the tile.
-READ_BACK = """async () => {
+# For each cell of the picture, the colour at a point, given from the cell's centre.
+READ_BACK = """async ([x, y]) => {
   const picture = await createImageBitmap(shared.files[0]);
   const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
   pen.drawImage(picture, 0, 0);
   return Array.from({ length: 81 }, (_, cell) =>
-    pen.getImageData(72 + cell % 9 * 72, 210 + Math.floor(cell / 9) * 72, 1, 1).data.join());
+    pen.getImageData(72 + x + cell % 9 * 72, 204 + y + Math.floor(cell / 9) * 72, 1, 1)
+      .data.join());
 }"""
 
 
@@ -31,9 +32,14 @@ def test_the_result_is_shared_with_its_board_within_the_tap_where_the_device_can
     player.press("Share the result")
     offer = page.evaluate("[shared.within, shared.files[0].type, shared.text]")
     assert offer[:2] == ["click", "image/png"]
-    pixels = page.evaluate(READ_BACK)
+    pixels = page.evaluate(READ_BACK, [0, 20])
     pairs = set(zip(game.board.cells, pixels, strict=True))
     assert len(pairs) == len(set(pixels)) == len(set(game.board.cells)) == 7
+    # A shape covers the centre of its ball, but for cyan's, which is a ring.
+    centres = dict(zip(game.board.cells, page.evaluate(READ_BACK, [0, 0]), strict=True))
+    below = dict(zip(game.board.cells, page.evaluate(READ_BACK, [0, 10]), strict=True))
+    assert [centres[colour] for colour in "RGB"] == ["255,255,255,255"] * 3
+    assert below["C"] == "4,34,44,255" != centres["C"]
 
     page.evaluate("takesFiles = false")
     player.press("Share the result")

@@ -11,7 +11,7 @@ from colorlines.app.storage.saves import daily_date
 from colorlines.app.text import _, ngettext
 from colorlines.app.ui.markup import Node, button, h, icon
 from colorlines.app.ui.speech import moves_phrase, points_phrase
-from colorlines.app.widgets.sharing import share
+from colorlines.app.widgets.sharing import race_address, share, signature_field
 from colorlines.engine.grid import CELLS
 from colorlines.engine.timeline import Timeline
 
@@ -54,7 +54,7 @@ class DailyFinalSheet(FinalSheet):
             "".join(_ROOM[moment.board.free * len(_ROOM) // len(CELLS)] for moment in moments),
             self._rival.sentence(),
             self._streak(),
-            f"{device.address()}#{DailyLink(self.day).fragment}",
+            race_address(self.context, game, DailyLink(self.day).fragment),
         )
         share(self.context, "\n".join(lines), Picture(title, headline, game.board.cells))
 
@@ -79,6 +79,7 @@ class DailyFinalSheet(FinalSheet):
                 h("p", h("b", self._rival.sentence())),
                 h("p.quiet", f"{device.format_date(self.day, 'date')} · {self._streak()}"),
             ),
+            signature_field(self.context),
             lesser=lesser,
             next_step=next_step,
         )

@@ -1,5 +1,7 @@
 """The daily game: one deal for each date, and one attempt that counts."""
 
+from datetime import date
+
 from colorlines.app.context import Context
 from colorlines.app.game.linked_mode import open_linked
 from colorlines.app.game.playthrough import Mode, Playthrough
@@ -16,6 +18,7 @@ from colorlines.engine.errors import UnreadableError
 from colorlines.engine.game import Game
 
 MOST_UNFINISHED = 30  # attempts; with more, the oldest ends where it stands
+_MOST_AHEAD = 2  # days; the first and the last time zone are 26 hours apart
 _SHOWN = "daily"  # under this key the tab remembers the date of the attempt that it shows
 
 
@@ -44,10 +47,18 @@ class DailyMode(Mode):
         if not before.packed:
             self._put_away_older_attempts()
 
+    def invitation(self, save: Save) -> str:
+        """Any link to the attempt's board or moves would let the coach or Undo be used on it."""
+        if save.finished:
+            return ""
+        link = DailyLink(daily_date(save.game.deal))
+        line = _("Color Lines: play the daily game with me.")
+        return f"{line}\n{self.context.device.address()}#{link.fragment}"
+
     def scene(self, scene: Scene, save: Save) -> Scene:
         """The title gives the date."""
-        date = self.context.device.format_date(daily_date(save.game.deal), "short")
-        return scene._replace(title=_("Daily game, {date}").format(date=date))
+        day = self.context.device.format_date(daily_date(save.game.deal), "short")
+        return scene._replace(title=_("Daily game, {date}").format(date=day))
 
     def _put_away_older_attempts(self) -> None:
         """Attempts are counted and not dated, so that a wrong clock ends none."""
@@ -62,7 +73,7 @@ def open_daily(context: Context, asked: str, *, new_visit: bool) -> GameScreen:
     """Open the game of the date `asked`, or today's if that is empty."""
     today = context.device.today()
     if asked > today:
-        raise UnreadableError(N_("That daily game has not been dealt yet"))
+        return _open_early(context, asked, new_visit=new_visit)
     # A reload after midnight must not swap the board under the player, nor hide how it ended.
     shown = "" if new_visit else context.tab.get(_SHOWN)
     last = _attempt(context, shown) if shown and not asked else None
@@ -82,6 +93,17 @@ def open_daily(context: Context, asked: str, *, new_visit: bool) -> GameScreen:
     practice = open_linked(context, link, new_visit=new_visit, again=new_visit)
     context.say(_("This attempt does not count."))
     return practice
+
+
+def _open_early(context: Context, day: str, *, new_visit: bool) -> GameScreen:
+    """Open, as a linked game, a date that has begun only in a time zone that is ahead."""
+    if (date.fromisoformat(day) - date.fromisoformat(context.device.today())).days > _MOST_AHEAD:
+        raise UnreadableError(N_("That daily game has not been dealt yet"))
+    game = _deal(day)
+    # Saved under its seed, because the date's link will soon lead to the attempt that counts.
+    screen = open_linked(context, GameLink(game, 0, f"seed={game.deal.seed}"), new_visit=new_visit)
+    context.say(_("This attempt does not count."))
+    return screen
 
 
 def _deal(day: str) -> Game:

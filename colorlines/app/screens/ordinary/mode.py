@@ -8,7 +8,6 @@ from colorlines.app.storage.games import board_game, discard_game, new_id, set_b
 from colorlines.app.storage.results import tidy_name
 from colorlines.app.storage.saves import Kind, Save
 from colorlines.app.text import _
-from colorlines.app.ui.duel import FIRST_KING
 from colorlines.app.ui.view import Scene, SceneKind
 from colorlines.engine.game import Game
 
@@ -63,10 +62,6 @@ class OrdinaryMode(Mode):
             self._keep_one(play.save, previous)
             play.save = previous
             self.context.say(_("The previous game is back."))
-
-    def king(self, save: Save) -> int:
-        """Best; or, once this game has taken Best, what Best was when the game began."""
-        return max(FIRST_KING, save.to_beat if self.is_triumph(save) else self._best(save.game))
 
     def is_triumph(self, save: Save) -> bool:
         """Whether this game has taken Best, which an import may have raised since it began."""

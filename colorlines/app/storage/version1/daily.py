@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from colorlines.app.storage.log import LOGS, DailyScore, LoggedGame, daily_key, logged_game
-from colorlines.app.storage.results import BEST
+from colorlines.app.storage.results import BEST, UNASSISTED_BEST
 from colorlines.app.storage.saves import daily_date, replayed
 from colorlines.app.storage.tables import Table
 from colorlines.engine import record
@@ -29,6 +29,8 @@ def count_days(days: dict[str, DailyScore], records: dict[str, int]) -> Generato
                 games[day] = max(games[day], logged_game(game, stamp))
     best = max((attempt.score for attempt in days.values()), default=0)
     rows: Rows = {BEST: {"classic": best}} if best else {}
+    if ended := [attempt.score for attempt in days.values() if attempt.finished and attempt.score]:
+        rows[UNASSISTED_BEST] = {"classic": max(ended)}  # The daily game allows no help.
     for day, attempt in days.items():
         if attempt.finished:
             key = daily_key(day)

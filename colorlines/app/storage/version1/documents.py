@@ -10,7 +10,13 @@ from colorlines.app.storage.backup import DAMAGE, Part, table_part
 from colorlines.app.storage.games import OLD_COPIES
 from colorlines.app.storage.log import DAYS, LOGS
 from colorlines.app.storage.puzzles import ACHIEVEMENTS, OUTCOMES, PLACES, SOLVED_DAYS
-from colorlines.app.storage.results import BEST, ENTRY_CHANGES, RESULTS
+from colorlines.app.storage.results import (
+    BEST,
+    ENTRY_CHANGES,
+    RESULTS,
+    UNASSISTED_BEST,
+    unassisted_bests,
+)
 from colorlines.app.storage.reviews import ACCURACY, MISTAKES
 from colorlines.app.storage.rows import Document, contents_of, decode, key_of
 from colorlines.app.storage.saves import Help, Kind, Phase, Save, replay_save
@@ -66,6 +72,8 @@ class OldDocuments:
             daily = {text: row[0] for text, row in self._results.items() if row[6]}
             counted = yield from count_days(part.rows[DAYS], daily)
             part.rows.update(counted)
+        if RESULTS in part.rows:  # Version 1's Best may be an assisted game's; its results tell.
+            part.rows[UNASSISTED_BEST] = unassisted_bests(part.rows[RESULTS].values())
         return part._replace(whole=whole and part.whole)
 
     def _rows(self, name: str, key: str, row: Any) -> Iterator[tuple[Table[Any], str, object]]:  # noqa: ANN401, C901

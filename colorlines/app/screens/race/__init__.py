@@ -1,0 +1,1 @@
+"""A race against a friend's recorded game, on the same deal."""
