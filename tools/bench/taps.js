@@ -8,7 +8,7 @@ addEventListener(
   (tap) => {
     const began = performance.now();
     const delivery = began - tap.timeStamp;
-    const sinceTap = () => performance.now() - tap.timeStamp;
+    const sinceTap = () => performance.now() - began;
 
     // Added during the event, this one runs last.
     let handler;

@@ -30,9 +30,11 @@ _CENTRE = """(selector) => {
 class Tap(NamedTuple):
     """In milliseconds."""
 
-    delivery: float  # By the clock, from the touch to the page's first listener.
+    # By the clock, from the touch to the page's first listener. While anything moves, DevTools
+    # holds a touch back until a frame has been drawn. So this is shown, and not judged.
+    delivery: float
     handler: float  # By the clock.
-    frame: float  # By the clock, from the touch to the end of the frame that draws the balls.
+    frame: float  # By the clock, from that listener to the end of the frame that draws the balls.
     script: float  # The main thread's CPU time in scripts, which a busy machine disturbs less.
 
 
@@ -130,7 +132,7 @@ def _show_taps(kind: str, rounds: Sequence[list[Tap]]) -> float:
         f"Tap to picture, median, {kind}": median(frames),
         "  95th percentile": quantiles(frames, n=20, method="inclusive")[-1],
         "  slowest": max(frames),
-        "  median until the page gets the touch": median(tap.delivery for tap in taps),
+        "  not counted: median until the page gets the touch": median(tap.delivery for tap in taps),
         "  median in the handler": median(tap.handler for tap in taps),
     }
     for label, time in times.items():
