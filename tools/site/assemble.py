@@ -67,7 +67,7 @@ def _add_python(
     downloads = {  # By the address that the runtime asks for.
         f"{interpreter.folder}/pyodide.asm.wasm": interpreter.wasm,
         f"{interpreter.folder}/python_stdlib.zip": archives.zipped(interpreter.library),
-        f"{interpreter.folder}/pyodide-lock.json": runtime.lock_file(),
+        f"{interpreter.folder}/pyodide-lock.json": runtime.pyodide_file("pyodide-lock.json"),
         "app.zip": archives.zipped(game),
     }
     assets = {path.name: path for pattern in _ASSETS for path in sorted(checkout.glob(pattern))}

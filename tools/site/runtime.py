@@ -45,12 +45,6 @@ def stock_interpreter(checkout: Path, library: Files) -> Interpreter:
     return Interpreter(pyodide_file("pyodide.asm.wasm"), library, scripts)
 
 
-def lock_file() -> bytes:
-    """It lists packages to install, and the game installs none."""
-    lock = json.loads(pyodide_file("pyodide-lock.json"))
-    return json.dumps(lock | {"packages": {}}).encode()
-
-
 def scripts(interpreter: Interpreter) -> Files:
     """Every script of the runtime, by its address on the site."""
     pyodide = _inside(interpreter.folder, interpreter.scripts)

@@ -39,6 +39,6 @@ def index_folder(binary: Binary, library: Files) -> Files:
         "pyodide.mjs": runtime.pyodide_file("pyodide.mjs"),
         "pyodide.asm.mjs": binary.script,
         "pyodide.asm.wasm": binary.wasm,
-        "pyodide-lock.json": runtime.lock_file(),
+        "pyodide-lock.json": runtime.pyodide_file("pyodide-lock.json"),
         "python_stdlib.zip": archives.zipped(library),
     }
