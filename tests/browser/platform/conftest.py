@@ -1,8 +1,3 @@
-import io
-import subprocess
-import sys
-import zipfile
-
 import pytest
 
 from tests.browser.conftest import BASELINE_WASM_ONLY
@@ -10,7 +5,7 @@ from tests.browser.platform.host import Host
 from tests.browser.player import Player
 from tests.tools.checkouts import append, copy_checkout
 from tools import browsers
-from tools.project import ROOT, cached, run
+from tools.site import past
 from tools.site.assemble import build
 
 LAST_RELEASE = "9afc569"
@@ -73,14 +68,5 @@ def broken_release(tmp_path_factory):
 @pytest.fixture(scope="session")
 def last_release():
     """The site as it was released, built by its own tools."""
-    try:
-        line = ["git", "archive", "--format=zip", LAST_RELEASE]
-        source = subprocess.run(line, cwd=ROOT, capture_output=True, check=True).stdout
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip(f"this needs a clone whose history has commit {LAST_RELEASE}")
-
-    def build_it(folder):
-        zipfile.ZipFile(io.BytesIO(source)).extractall(folder)
-        run([sys.executable, "-m", "tools.site"], "could not build the last release", folder)
-
-    return cached("last-release", {"commit.txt": LAST_RELEASE.encode()}, build_it) / "dist"
+    site = past.site_at(LAST_RELEASE)
+    return site or pytest.skip(f"this needs a clone whose history has commit {LAST_RELEASE}")
