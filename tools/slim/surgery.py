@@ -57,8 +57,8 @@ def _only(library: Files, modules: set[str]) -> Files:
 
 
 def _imported_by_a_page(application: Bytecode, library: Bytecode) -> list[str]:
-    """The modules of the library that the application and PyScript's package import."""
-    wanted = set(application.all_imports())
+    """The modules of the library that the page, the application and PyScript's package import."""
+    wanted = {"_importer", *application.all_imports()}
     for module, imports in library.imports.items():
         if module.partition(".")[0] == "pyscript":
             wanted.update(imports)

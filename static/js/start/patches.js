@@ -108,13 +108,13 @@ function hideMessageChannel(hooks) {
 
 /**
  * PyScript's own `run` first writes out and compiles its Python package, which the library already
- * has as bytecode. The application's archive is imported as it is, too.
- * This can go when PyScript ships bytecode.
+ * has as bytecode. That and the application are imported by tools/site/inside/importer.py.
+ * This can go when PyScript ships bytecode, and zipimport reads each module once.
  */
 function runFromBytecode(hooks) {
   hooks.main.onReady.add((runner) => {
     const { interpreter } = runner;
-    Object.values(config.files).forEach((path) => interpreter.pyimport("sys").path.insert(0, path));
+    interpreter.pyimport("_importer").install(...Object.values(config.files));
     runner.run = (code) => interpreter.runPython(code);
   });
 }

@@ -1,1 +1,1 @@
-"""Python that runs inside Pyodide at build time."""
+"""Python that runs inside Pyodide: at build time, or for `importer`, in the browser."""

@@ -36,8 +36,9 @@ def main() -> None:
     sources = {name: (file.at, file.read_bytes) for name, file in library().items()}
     given = {str(file.relative_to("sources")): file for file in Path("sources").rglob("*.py")}
     sources |= {module_name(path): (path, file.read_bytes) for path, file in given.items()}
+    sources["_importer"] = "_importer.py", Path("inside/importer.py").read_bytes
 
-    queue = [*IMPORTED_FROM_C, *IMPORTED_BY_PYODIDE]
+    queue = ["_importer", *IMPORTED_FROM_C, *IMPORTED_BY_PYODIDE]
     queue += [name for name in sources if name.startswith(("_pyodide", "pyscript"))]
     queue += json.loads(Path("wanted.json").read_bytes())
     imported = {}
