@@ -74,7 +74,7 @@ def stored_and_exported_data():
 
 
 def the_monkey():
-    yield from monkey.Monkey(1, check_view=False).run(300)
+    yield from monkey.run(seed=1, steps=300)
 
 
 def every_language():
