@@ -124,7 +124,7 @@ class TestInPyodide:
         """A module that the trimmed library lacks would otherwise fail only in a player's hands."""
         names = [
             module_name(path)
-            for archive in site.glob("assets/*.zip.xz")
+            for archive in [*site.glob("assets/app-*"), *site.glob("assets/python_stdlib-*")]
             for path in zipfile.ZipFile(
                 io.BytesIO(lzma.decompress(archive.read_bytes()))
             ).namelist()
