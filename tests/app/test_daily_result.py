@@ -43,7 +43,10 @@ def test_the_result_is_a_few_lines_with_no_spoilers():
     assert score == f"{SMART.score} points · {SMART.move_count} moves"
     assert (len(squares), squares[0], squares[-1]) == (10, "🟩", "🟥")
     assert rival == f"Smart Move on this deal: {SMART.score} points"
-    assert (streak, link) == ("Streak: 1 day", f"https://example.org/lines/#race={SMART.encode()}")
+    assert (streak, link) == (
+        "Days in a row: 1",
+        f"https://example.org/lines/#race={SMART.encode()}",
+    )
 
 
 def test_a_medal_is_shown_and_shared():

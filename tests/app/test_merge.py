@@ -185,6 +185,6 @@ def test_the_further_daily_attempt_counts_and_the_import_says_so(same_attempt):
     files = behind.export(), ahead.export()
     for tab, file in zip((ahead, behind), files, strict=True):
         said = tab.import_file(file).message
-        assert f"Daily game, 2026-12-25: the further attempt counts, with {score} points." in said
+        assert f"2026-12-25: the better of two attempts counts, with {score} points." in said
         assert f"2026-12-25, {score} points, unfinished" in tab.open("calendar").buttons
         assert (tab.link("daily").game, tab.scene.finished) == (ahead.game, False)

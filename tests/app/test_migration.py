@@ -54,7 +54,7 @@ def assert_progress_is_whole(tab):
     assert (settings.theme, settings.shapes, settings.sound) == ("desktop", True, False)
     assert (tab.set(rules="classic").link("").scene.can_redo, tab.assisted) == (True, True)
     hub = tab.open("puzzles").text
-    assert "Daily puzzle Solved Puzzle streak Best: 2 Lessons 1/" in hub
+    assert "Daily puzzle Solved today Puzzle streak Best: 2 Lessons 1/" in hub
     assert "Rating 1087 Solved 4 Tried 4" in hub
     assert "Streak 2" in tab.link("puzzles=streak").work().buttons
     assert "Due today: 2" in tab.link("mistakes").text

@@ -308,11 +308,11 @@ def test_a_streak_gets_harder_until_a_failure_and_keeps_its_best():
 def test_the_daily_puzzle_is_everyones_and_sits_beside_the_daily_game():
     tab = Tab().open("calendar").press("Daily puzzle").work()
     assert tab.game.board == opened("puzzles=daily").game.board
-    assert "Daily puzzle Solved" in win(tab).open("calendar").buttons
+    assert "Daily puzzle Solved today" in win(tab).open("calendar").buttons
     assert opened("puzzles=daily", tab.storage).scene.solved
     tomorrow = opened("puzzles=daily", tab.storage, day="2026-12-26")
     assert (tomorrow.scene.title, tomorrow.scene.solved) == ("Daily puzzle, 2026-12-26", False)
-    assert "Daily puzzle Waiting" in tomorrow.open("puzzles").buttons
+    assert "Daily puzzle Not solved yet" in tomorrow.open("puzzles").buttons
 
 
 def test_an_untouched_daily_puzzle_changes_at_midnight():
@@ -336,7 +336,7 @@ def test_midnight_does_not_swap_a_daily_puzzle_that_is_begun():
     tab.device.day = "2026-12-26"
     again = tab.reloaded().work()
     assert (again.game.board, again.scene.title) == (tab.game.board, "Daily puzzle, 2026-12-25")
-    assert "Daily puzzle Waiting" in win(again).open("puzzles").buttons
+    assert "Daily puzzle Not solved yet" in win(again).open("puzzles").buttons
 
 
 def offline(_name):
@@ -477,5 +477,5 @@ def test_a_later_look_on_another_device_does_not_replace_progress(fragment, show
 
 def test_a_daily_puzzle_solved_under_a_wrong_date_does_not_hide_todays():
     storage = win(opened("puzzles=daily", day="2036-01-01")).storage
-    assert "Daily puzzle Solved" not in opened("", storage).open("puzzles").text
-    assert "Daily puzzle Solved" in win(opened("puzzles=daily", storage)).open("puzzles").text
+    assert "Daily puzzle Solved today" not in opened("", storage).open("puzzles").text
+    assert "Daily puzzle Solved today" in win(opened("puzzles=daily", storage)).open("puzzles").text

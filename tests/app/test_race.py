@@ -75,7 +75,7 @@ def test_the_friends_moves_stay_hidden_until_the_end():
 def test_one_tap_sends_back_a_race_under_the_name_that_the_player_gave():
     tab = Tab(fragment=ADA).play(20).do("new").press("End the race")
     assert last_link(tab.press("Send your result")) == f"race={SHORT.encode()}"
-    assert f"I made {SHORT.score} points to your {FRIEND.score}." in tab.device.shared[0]
+    assert f"I scored {SHORT.score} points, and you scored {FRIEND.score}." in tab.device.shared[0]
     tab.type_name("Bo & Co.").reloaded()
     answer = Tab(fragment=last_link(tab.press("Send your result")))
     assert (answer.scene.title, answer.scene.king) == ("Race against Bo & Co.", SHORT.score)

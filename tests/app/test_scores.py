@@ -195,12 +195,12 @@ def test_the_offered_name_is_not_changed_by_another_tabs_save():
 
 
 def test_the_final_score_says_what_will_follow():
-    warnings = ["Saving ends this game.", "Playing on after a review counts as assisted."]
+    warnings = ["Saving ends this game.", "A move after a review marks the game as assisted."]
     tab = Tab().play(20).do("new")
     assert all(warning in tab.text for warning in warnings)
     assert not any(warning in tab.press("Back to the game").play().text for warning in warnings[:1])
     assert warnings[1] not in tab.text
-    assert "takes a score above 900." in with_fame([900] * 10).play(20).do("new").text
+    assert "more than 900 to enter" in with_fame([900] * 10).play(20).do("new").text
 
 
 def test_a_finished_board_says_so_when_its_score_has_been_dismissed():

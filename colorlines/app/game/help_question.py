@@ -25,7 +25,7 @@ class HelpQuestion(Sheet):
         self.context.change_settings(ask_before_help=not stop)
 
     def render(self) -> Node:
-        cost = _("The game will be marked as assisted, and its score can't become a king's.")
+        cost = _("It will be marked as assisted, and won't count for your unassisted best.")
         stopped = not self.context.settings.ask_before_help
         cancel = button(self.dismiss, _("Cancel"), look="primary")
         return framed(

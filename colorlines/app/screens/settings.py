@@ -124,7 +124,7 @@ def _report(context: Context, imported: Imported, *, new_board: bool) -> str:
         )
         said.append(waiting.format(count=games.waiting))
     for day, score in sorted(imported.contested.items())[-3:]:
-        wording = _("Daily game, {date}: the further attempt counts, with {points}.")
+        wording = _("Daily game, {date}: the better of two attempts counts, with {points}.")
         date = context.device.format_date(day, "short")
         said.append(wording.format(date=date, points=points_phrase(score)))
     return " ".join(said)

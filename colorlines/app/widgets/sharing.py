@@ -41,7 +41,7 @@ def signature_field(context: Context) -> Node:
         autocomplete="nickname",
     ).on("input", lambda name: context.change_settings(signature=name[:LONGEST_NAME]))
     # Translators: the label of a field for the name that a friend will see.
-    return h("label.field", _("Share as"), field)
+    return h("label.field", _("Sent by"), field)
 
 
 class CopySheet(Sheet):

@@ -144,6 +144,10 @@ def tour(player, **settings):
     expect(page.locator("#board[data-solved]")).to_be_visible()
     yield "solved puzzle"
     press("My game")
+    page.evaluate(STORE, stored_form(played(3, 30)))
+    press("Undo")
+    yield "help question"
+    press("Cancel")
     press("New")
     yield "final score"
     player.dialog.locator("form").evaluate("form => form.requestSubmit()")
@@ -153,10 +157,6 @@ def tour(player, **settings):
     player.dialog.locator(".tile").first.dispatch_event("click")
     expect(player.dialog.locator("textarea")).to_be_visible()
     yield "copy by hand"
-    go("")
-    page.evaluate(STORE, stored_form(played(3, 30)))
-    press("Undo")
-    yield "help question"
     page.evaluate("() => { colorlines.applySettings = () => { throw Error('boom') } }")
     page.evaluate("dispatchEvent(new Event('storage'))")
     assert "boom" in player.errors.pop()

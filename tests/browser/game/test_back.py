@@ -51,7 +51,7 @@ def test_the_rating_opens_over_a_reloaded_puzzle_and_closes_onto_it(player):
     expect(player.page.locator(".goal")).to_be_visible()
     board = player.board()
     player.reload().page.get_by_role("button", name="Rating").tap()
-    expect(player.dialog).to_contain_text("Practise a theme")
+    expect(player.dialog).to_contain_text("Practise one idea")
     player.press("Close")
     expect(player.dialog).to_have_count(0)
     assert (player.board(), settled(player).url) == (board, f"{player.url}#puzzles")

@@ -85,7 +85,7 @@ class CalendarSheet(Sheet):
             self.context.link_to(PuzzlesLink("daily")),
             icon("check" if solved else "puzzle"),
             _("Daily puzzle"),
-            h("span.unseen", _("Solved")) if solved else None,
+            h("span.unseen", _("Solved today")) if solved else None,
         )
 
     def _grid(self, days: dict[str, DailyScore]) -> Node:

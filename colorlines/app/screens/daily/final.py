@@ -8,7 +8,7 @@ from colorlines.app.screens.daily.streak import streak
 from colorlines.app.screens.daily.yardsticks import SmartRival, medal_for, medal_row
 from colorlines.app.storage.log import DAYS
 from colorlines.app.storage.saves import daily_date
-from colorlines.app.text import _, ngettext
+from colorlines.app.text import _
 from colorlines.app.ui.markup import Node, button, h, icon
 from colorlines.app.ui.speech import moves_phrase, points_phrase
 from colorlines.app.widgets.sharing import race_address, share, signature_field
@@ -86,4 +86,4 @@ class DailyFinalSheet(FinalSheet):
 
     def _streak(self) -> str:
         days = streak(DAYS.read(self.context.store), self.day)
-        return ngettext("Streak: {count} day", "Streak: {count} days", days).format(count=days)
+        return _("Days in a row: {count}").format(count=days)

@@ -44,17 +44,17 @@ class OrdinaryFinalSheet(FinalSheet):
     def _why_not(self, fame: Results) -> str:
         save = self.play.save
         if not save.game.score:
-            return _("The Hall of Fame takes no game without points.")
+            return _("A game needs points to enter the Hall of Fame.")
         rivals = top_ten(fame, save.game.rules, unassisted=save.help is not Help.ASSISTED)
         lowest = min(result.score for result in rivals.values())
-        return _("The Hall of Fame takes a score above {score}.").format(score=lowest)
+        return _("Score more than {score} to enter the Hall of Fame.").format(score=lowest)
 
     def _review_warning(self) -> Node | None:
         save = self.play.save
         can_review = save.game.deal.rules.of_lines and not self.context.settings.no_help
         if save.over or save.help is Help.ASSISTED or not can_review:
             return None
-        return h("p.quiet", _("Playing on after a review counts as assisted."))
+        return h("p.quiet", _("A move after a review marks the game as assisted."))
 
     def _hall_of_fame(self, fame: Results, key: str) -> Node:
         rules = self.play.game.rules

@@ -24,10 +24,7 @@ class PuzzlesSheet(Sheet):
     def render(self) -> Node:
         outcomes = Progress(self.context).outcomes().values()
         curve, solved = rating_curve(outcomes), sum(outcome.clean for outcome in outcomes)
-        rule = _(
-            "Your first go at each puzzle counts, and a hint or a failure is a miss. "
-            "Difficulty is computed, not measured on people."
-        )
+        rule = _("Only your first try at a puzzle changes your rating. A hint counts as a failure.")
         return framed(
             _("Puzzles"),
             self.dismiss,
@@ -36,7 +33,7 @@ class PuzzlesSheet(Sheet):
             figures({_("Rating"): curve[-1], _("Solved"): solved, _("Tried"): len(outcomes)}),
             _chart(curve) if outcomes else None,
             h("p.quiet", rule),
-            h("h3", _("Practise a theme")),
+            h("h3", _("Practise one idea")),
             h("div.themes", *(self._theme(theme, outcomes) for theme in THEMES)),
         )
 
@@ -53,7 +50,7 @@ class PuzzlesSheet(Sheet):
                 PuzzlesLink("daily"),
                 "check" if done else "calendar",
                 _("Daily puzzle"),
-                _("Solved") if done else _("Waiting"),
+                _("Solved today") if done else _("Not solved yet"),
             ),
             self._tile(PuzzlesLink("streak"), "bolt", _("Puzzle streak"), best),
             self._tile(SheetName.LESSONS, "book", _("Lessons"), lessons),

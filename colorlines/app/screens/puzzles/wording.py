@@ -12,8 +12,8 @@ _FAILURES: dict[Kind, str] = {
     # Translators: {cells} is one cell or more, as in "c3, d4".
     "blocked": N_("Out of moves. Another colour still blocks the line at {cells}."),
     "cut_off": N_("Out of moves, and no spare ball has a path to {cells}."),
-    "unfinished": N_("Out of moves. The line still lacks {cells}."),
-    "too_small": N_("The line went too soon, with too few balls."),
+    "unfinished": N_("Out of moves. The line has no ball yet on {cells}."),
+    "too_small": N_("The line was cleared too soon, with too few balls."),
     "no_clear": N_("That move cleared nothing. Here every move must clear a line."),
     "stranded": N_("Too few balls of this colour are left for a line: {cells}."),
     "stuck": N_("No move clears a line now. Try another ball, or another order."),

@@ -23,7 +23,7 @@ class RaceFinalSheet(FinalSheet):
     def _send_result(self) -> None:
         game, friend = self.play.game, self._race.friend
         # Translators: {points} is like "8 points", and {score} is the friend's, a bare number.
-        line = _("Color Lines ({rules}): I made {points} to your {score}.").format(
+        line = _("Color Lines ({rules}): I scored {points}, and you scored {score}.").format(
             rules=rules_name(game.rules), points=points_phrase(game.score), score=friend.scores[-1]
         )
         share(self.context, f"{line}\n{race_address(self.context, game, challenge_link(game))}")
