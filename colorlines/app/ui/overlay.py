@@ -16,6 +16,7 @@ Point = tuple[float, float]
 _BALL = 0.36
 _HEAD_LENGTH, _HEAD_WIDTH = 0.3, 0.2
 _BAND = 0.47
+_RING_GAP = 0.39
 _BADGE = 0.2
 
 _TICK = "m-.09 0l.07 .07l.11 -.14"
@@ -95,6 +96,12 @@ def rings(cells: Iterable[Cell], *, poor: bool = False) -> Node:
     """A ring round each of these balls."""
     circles = (h("circle", cx=x, cy=y, r=_BAND) for x, y in map(_centre, cells))
     return h("g.rings", *circles, data_poor=poor)
+
+
+def hint_rings(cells: Sequence[Cell]) -> Node:
+    """The rings of a hint. A gap inside each sets it off from a ball of any colour."""
+    gaps = (h("circle", cx=x, cy=y, r=_RING_GAP) for x, y in map(_centre, cells))
+    return h("g.hinted", h("g.gap", *gaps), rings(cells))
 
 
 def hatched(cells: Iterable[Cell], *, poor: bool = False) -> Node:

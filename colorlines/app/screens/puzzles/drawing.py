@@ -1,7 +1,7 @@
 """What is drawn over a puzzle: a hint's rings, the cause of a failure, and a medal for success."""
 
 from colorlines.app.ui.markup import Node, h
-from colorlines.app.ui.overlay import badge, ghost, overlay, rings
+from colorlines.app.ui.overlay import badge, ghost, hint_rings, overlay, rings
 from colorlines.engine.grid import Cell
 from colorlines.puzzles.attempt import Attempt
 from colorlines.puzzles.failure import Failure
@@ -15,7 +15,7 @@ def marks(attempt: Attempt, hinted: tuple[Cell, ...]) -> Node | None:
         return overlay(_seal())
     if attempt.failure:
         return overlay(_cause(attempt.failure))
-    return overlay(h("g.hinted", rings(hinted))) if hinted else None
+    return overlay(hint_rings(hinted)) if hinted else None
 
 
 def _cause(failure: Failure) -> Node:

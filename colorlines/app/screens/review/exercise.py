@@ -9,7 +9,7 @@ from colorlines.app.screens.review.analysis import Finding
 from colorlines.app.screens.review.cards import Stage, card, comparison, praise
 from colorlines.app.text import _
 from colorlines.app.ui.markup import h
-from colorlines.app.ui.overlay import badge, drawn_move, overlay, rings
+from colorlines.app.ui.overlay import badge, drawn_move, hint_rings, overlay
 from colorlines.coach.critique import critique
 from colorlines.coach.reasons import explain
 from colorlines.coach.review import MISTAKE, Verdict
@@ -50,7 +50,7 @@ class Exercise:
             return Stage(card(_("Hint"), first_hint(self._remedy)))
         source = self.better.source
         text = _("Move the ringed ball, on {cell}.").format(cell=NAMES[source])
-        return Stage(card(_("Hint"), text), overlay(rings([source])))
+        return Stage(card(_("Hint"), text), overlay(hint_rings([source])))
 
     def wrong(self, move: Move) -> Stage:
         """The stage after a wrong try, which says what is wrong with it."""
