@@ -13,7 +13,7 @@ from colorlines.coach.search import best_moves, played
 from colorlines.coach.steps import finished
 from colorlines.engine.errors import UnreadableError
 from colorlines.puzzles.guesses import CLEARING_HABIT, ROUND, nth_guess, read_guesses
-from tests.app.rig import Tab
+from tests.app.rig import Tab, find
 from tools.project import ROOT
 
 FILE = (ROOT / "colorlines/puzzles/guesses.tsv").read_bytes()
@@ -81,6 +81,16 @@ def test_after_a_miss_the_position_can_be_solved_but_scores_nothing_even_after_a
     assert (again.game.board, "already counted" in again.text) == (board, True)
     assert (right(again).scene.solved, standing(again)) == (True, (0, 0))
     assert "Position 2 of 10" in onward(again).text
+
+
+def test_a_part_of_the_board_that_is_said_to_be_closed_off_is_drawn():
+    tab = opened("guess=shut")
+    for _ in range(ROUND - 1):
+        if "a part of the board closed off" in wrong(tab).text:
+            break
+        onward(tab.press("Show the answer").work())
+    assert "a part of the board closed off" in tab.text
+    assert "hatched" in [path.attributes.get("class") for path in find(tab.scene.overlay, "path")]
 
 
 def test_a_round_ends_with_its_score_and_the_next_starts_from_nothing():

@@ -54,7 +54,10 @@ class Exercise:
 
     def wrong(self, move: Move) -> Stage:
         """The stage after a wrong try, which says what is wrong with it."""
-        fault = critique(self._position, move, self.better).fault
+        fault, remedy = critique(self._position, move, self.better)
+        # "A part of the board" names nothing that the player could find unless it is drawn.
+        unnamed = fault.kind == "left_shut" and not fault.colour
+        evidence = remedy.evidence if unnamed else fault.evidence
         if move == self.finding.move:
             heading = _("That is the move you played.")
         elif move.source == self.better.source:
@@ -62,7 +65,7 @@ class Exercise:
         else:
             heading = _("Not that one. Try another.")
         tried = drawn_move(self.game.board, move, poor=True)
-        drawing = overlay(drawn_evidence(fault.evidence, poor=True), tried)
+        drawing = overlay(drawn_evidence(evidence, poor=True), tried)
         return Stage(card(heading, fault_sentence(fault), tone="wrong"), drawing)
 
     def right(self, move: Move) -> Stage:
