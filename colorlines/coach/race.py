@@ -33,9 +33,11 @@ def race(position: Position, values: Values) -> Steps[Move]:
     """The move that wins the race between those with the highest values."""
     length = min(_DROPS_A_CELL * max(_ROOMY - position.board.free, 0), _MOST_DROPS)
     raced = sorted(values, key=values.__getitem__, reverse=True)[:_MOVES_RACED]
-    totals = {move: _HEAD_START * values[move] for move in raced}
-    # No drop follows a clear, so its outcome is worked out only once.
-    clears = {move for move in raced if played(position.board, move)[1]}
+    # Looking ahead flatters a clear, since no drop follows it and more replies are tried. So clears
+    # race only against clears, and the network alone decides whether to clear.
+    clears = {move: played(position.board, move)[1] for move in raced}
+    clearing = clears[raced[0]]
+    totals = {move: _HEAD_START * values[move] for move in raced if clears[move] == clearing}
     outcomes: Values = {}
     for seen, drop in enumerate(islice(imagined_drops(position), length)):
         allowed = (_HEAD_START + seen) * _MARGIN * (length - seen) // length
@@ -44,7 +46,7 @@ def race(position: Position, values: Values) -> Steps[Move]:
         if len(totals) < 2:
             break
         for move in totals:
-            if not (seen and move in clears):
+            if not (seen and clearing):  # A clear's outcome is the same for every drop.
                 outcomes[move] = yield from value_after_drop(position, move, drop)
             totals[move] += outcomes[move]
     return best_of(totals)

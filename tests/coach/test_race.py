@@ -40,9 +40,14 @@ def test_a_close_move_can_overtake_and_a_distant_one_never_starts(run):
     assert 5 < looks[FIRST] < 32
 
 
-def test_a_clear_races_with_the_others_on_one_look(run):
-    winner, looks = run(30, {FIRST: (40, 40), CLEAR: (39.5, 41)})
-    assert (winner, looks[CLEAR]) == (CLEAR, 1)
+def test_the_race_never_changes_whether_to_clear(run):
+    assert run(30, {FIRST: (40, 40), CLEAR: (39.5, 60)}) == (FIRST, {})
+    assert run(30, {CLEAR: (40, 40), FIRST: (39.5, 60)}) == (CLEAR, {})
+
+
+def test_clears_race_one_another_on_one_look_each(run, monkeypatch):
+    monkeypatch.setattr(race, "played", lambda board, _move: (board, True))
+    assert run(30, {FIRST: (40, 40), SECOND: (39.5, 41)}) == (SECOND, {FIRST: 1, SECOND: 1})
 
 
 @pytest.mark.parametrize(("free", "drops"), [(60, 0), (50, 0), (45, 10), (34, 32), (10, 32)])
