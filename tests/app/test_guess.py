@@ -125,6 +125,7 @@ def test_an_export_carries_the_round_and_an_old_one_undoes_nothing():
 def test_a_habit_has_positions_and_a_score_of_its_own(habit):
     tab = opened(f"guess={habit}")
     assert tab.game.board in {guess.game.board for guess in GUESSES if guess.habit == habit}
+    assert HABITS[habit].advice in tab.text
     assert HABITS[habit].advice in onward(right(tab)).text
     assert (standing(tab), standing(tab.link("guess").work())) == ((1, 1), (0, 0))
 
@@ -152,7 +153,7 @@ def test_positions_that_fail_to_load_get_a_message_and_another_try(fault):
 def test_the_file_is_small_and_has_whole_rounds_for_every_habit():
     counts = Counter(guess.habit for guess in GUESSES)
     assert counts.keys() == HABITS.keys()
-    assert all(count % ROUND == 0 for count in counts.values())
+    assert all(count >= 5 * ROUND and count % ROUND == 0 for count in counts.values())
     assert len(lzma.compress(FILE)) < 25_000
     with pytest.raises(UnreadableError):
         read_guesses(FILE[:-3])

@@ -47,14 +47,15 @@ class GuessRounds:
         progress = guessed(self._store, self._habit)
         if progress.tried > self._index:
             return _("Your first try here has already counted. You can still look for a good move.")
-        if self._number == 1 and progress.tried:
-            wording = _("A new round. In the last one you scored {score} of {count}.")
-            return wording.format(score=progress.score, count=ROUND)
-        if self._number == 1:
-            return _("A good move scores a point, if it is your first try and you took no hint.")
-        if self._habit:
-            return _(HABITS[self._habit].advice)
-        return _("No line can be cleared yet. Any move about as good as the coach’s will do.")
+        advice = _(HABITS[self._habit].advice) if self._habit else ""
+        if self._number > 1:
+            usual = _("No line can be cleared yet. Any move about as good as the coach’s will do.")
+            return advice or usual
+        if progress.tried:
+            opening = _("In the last round you scored {score} of {count}.")
+        else:
+            opening = _("A good first try, with no hint, scores a point.")
+        return f"{advice} {opening.format(score=progress.score, count=ROUND)}".strip()
 
     def advance_label(self) -> str:
         return _("Finish the round") if self._number == ROUND else _("Next position")
