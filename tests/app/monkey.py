@@ -67,6 +67,7 @@ class Monkey:
             for _ in range(steps):
                 self._step()
             if thorough:
+                self._finish_a_round()
                 self._press_each_after_a_reload()
                 self._press_the_rest()
         except Exception as error:
@@ -86,7 +87,6 @@ class Monkey:
         tab.back().save_as("Ada").press("New").link(f"game={played(3).encode()}").work()
         tab.press("Learn from your mistakes").work().press("Show the answer").work()
         tab.link("daily").play().do("leave").wait(days=1).play(30)
-        GUESSED.merge(tab.context.store, {"slow": Guessed(tried=9)})  # at the end of a round
         self.backup = tab.export()
         self.other = self._adopt(Tab(tab.storage, day=tab.device.day))
         self.tab = tab
@@ -199,6 +199,13 @@ class Monkey:
         if self.random() < 0.3:
             self._note("midnight")
             self.tab.wait(days=1)
+
+    def _finish_a_round(self):
+        """Random presses seldom get through the ten positions of Guess the move."""
+        GUESSED.merge(self.tab.context.store, {"vain": Guessed(tried=99)})
+        self.tab.link("guess=vain")
+        for label in ("Show the answer", "Finish the round"):
+            self._wait_and_use(f"ExerciseScreen: {label}")
 
     def _press_the_rest(self):
         tried = set()
