@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from colorlines import Board, Game, Move, smart_move
+from colorlines.engine import record
 from colorlines.engine.grid import parse_cell
 
 DATA = Path(__file__).parent / "data"
@@ -37,8 +38,9 @@ def position_link(board, preview="RGB"):
     return f"position={'/'.join(str(board).split())}&next={preview}"
 
 
-def long_record():
-    return (DATA / "long-game.txt").read_text(encoding="utf-8").strip()
+def long_record(moves=record.MOST_MOVES):
+    deal, packed = record.read((DATA / "long-game.txt").read_text(encoding="utf-8"))
+    return record.write(deal, packed[: moves * record.MOVE_WIDTH])
 
 
 # The red ball can reach only a2.

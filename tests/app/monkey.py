@@ -81,11 +81,12 @@ class Monkey:
         return sorted(set(self.seen) - set(self.pressed))
 
     def _prepare(self):
-        """Give every list something to show: a score, a daily result, a review and a mistake."""
+        """Give every list something to show: a score, two results, a review and a mistake."""
         tab = self._adopt(Tab().play(14).do("new").press("Review").work())
         game = tab.whole_game
         tab.back().save_as("Ada").press("New").link(f"game={played(3).encode()}").work()
         tab.press("Learn from your mistakes").work().press("Show the answer").work()
+        tab.link(f"race={game.encode()}&by=Ada").play()
         tab.link("daily").play().do("leave").wait(days=1).play(30)
         self.backup = tab.export()
         self.other = self._adopt(Tab(tab.storage, day=tab.device.day))
@@ -97,7 +98,7 @@ class Monkey:
             *["puzzles", "puzzles=streak", "puzzles=daily", "seed=4&rules=blocks", "seed=x", "no"],
             *(f"game={record}{option}" for option in ("", "&review", "&try=3", "&from=5")),
             *[f"game={squares}", f"game={squares}&from=2", f"game={long_record()}&from=700"],
-            *[f"race={record}&by=Ada", f"race={long_record()}"],
+            *[f"race={record}&by=Ada", f"race={squares}", f"race={long_record(moves=720)}"],
         ]
 
     def _adopt(self, tab):
