@@ -203,6 +203,10 @@ def test_a_name_is_one_short_line_of_text(written, name):
     assert Tab(fragment=f"{RACE}&by={written}").scene.king_label == name
 
 
+def test_a_long_name_is_shortened_in_the_title():
+    assert Tab(fragment=f"{RACE}&by={'W' * 40}").scene.title == f"Race against {'W' * 15}…"
+
+
 @given(st.text(max_size=45))
 def test_any_name_gives_a_link_that_reads_back_as_itself(name):
     fragment = RaceLink(FRIEND.encode(), name).fragment

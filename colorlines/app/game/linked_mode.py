@@ -21,6 +21,7 @@ from colorlines.app.ui.view import Scene
 from colorlines.engine.game import Game
 
 MOST_LINKED = 100
+_LONGEST_NAME_IN_TITLE = 16  # characters; more would crowd the board on a small phone
 
 
 class LinkedMode(Mode):
@@ -90,6 +91,8 @@ def _play_again(play: Playthrough) -> None:
 
 def race_title(name: str) -> str:
     """The title of a race against a friend, who may have given no name."""
+    if len(name) > _LONGEST_NAME_IN_TITLE:
+        name = name[: _LONGEST_NAME_IN_TITLE - 1] + "…"
     return _("Race against {name}").format(name=name) if name else _("Race against a friend")
 
 
