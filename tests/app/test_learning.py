@@ -71,6 +71,7 @@ def test_another_move_that_is_nearly_as_good_is_right_too(quiz):
     index = next(filter(runners_up, analysis().ranked))
     quiz.link(f"{REPLAY}&try={index + 1}").work().move(runners_up(index)[0])
     assert verdict(quiz.work()).startswith("A good move!")
+    assert quiz.press("Show what follows").work().game.moves[index] == runners_up(index)[0]
 
 
 def test_a_try_must_win_back_half_of_what_was_lost(quiz, worst):

@@ -37,7 +37,8 @@ class ExerciseScreen(InteractiveScreen):
         self._source, self._game = source, source.game
         self._exercise: Exercise | None = None  # until the coach has found the answer
         self._stage: Callable[[], Stage] = lambda: open_question(source.task())
-        self._hints, self._answered, self._solved = 0, False, False
+        self._hints, self._answered = 0, False
+        self._good_move: Move | None = None  # the try that was accepted
         self._play_out: PlayOut | None = None
         self._run(self._ask)
 
@@ -64,7 +65,7 @@ class ExerciseScreen(InteractiveScreen):
         top = h("div.stepper", back, h("span", self._source.counter()), skip)
         below = h("div.review.quiz", top, stage.card, h("div.row", *self._actions()))
         scene = review_scene(super().scene(), _(self._source.title), below)
-        scene = self._source.scored(scene)._replace(solved=self._solved)
+        scene = self._source.scored(scene)._replace(solved=bool(self._good_move))
         if self._play_out:
             return self._play_out.drawn_on(scene)
         return scene._replace(overlay=stage.drawing)
@@ -147,14 +148,15 @@ class ExerciseScreen(InteractiveScreen):
 
     def _start_play_out(self, exercise: Exercise) -> Job:
         self._play_out = PlayOut(self, exercise.game)
-        return self._play_out.run(exercise.finding)
+        return self._play_out.run(exercise.finding, self._good_move)
 
     def _judge(self, move: Move, exercise: Exercise) -> Job:
         verdict = yield from judge(position_of(exercise.game), move, thorough=True)
-        self._answered = self._solved = exercise.accepts(verdict)
+        self._answered = exercise.accepts(verdict)
         self._source.record(exercise.finding, solved=self._answered)
         self._stage = partial(exercise.right if self._answered else exercise.wrong, move)
         if self._answered:
+            self._good_move = move
             self._play_without_drop(move)
         self.context.feedback.cue(Cue.RIGHT if self._answered else Cue.WRONG)
 
