@@ -162,7 +162,8 @@ def test_watch_plays_by_rules_that_the_coach_knows_and_shows_no_best(chosen, wat
 
 def test_coach_and_watch_take_the_largest_clear_on_a_nearly_full_board():
     for game in nearly_lost()[:120:8]:
-        tab = Tab.resuming(game, Tab().set(rules=game.rules).storage).do("coach").work()
+        storage = Tab().set(rules=game.rules, ask_before_help=False).storage
+        tab = Tab.resuming(game, storage).do("coach").work()
         assert cleared_by(game.board, tab.hint) == largest_clear(game.board)
     watch = Tab(fragment="watch")
     for game in nearly_lost():
