@@ -262,7 +262,7 @@ def test_a_theme_is_practised_to_its_end_and_the_sheet_shows_how_it_went():
     lose(win(tab).press("Next puzzle"))
     assert "cross" in entry(tab).themes
     assert "Crosses 1 of 2 solved" in tab.back().buttons
-    assert "Difficulty is computed, not measured on people." in tab.text
+    assert "does not compare you with other players." in tab.text
     assert len(next(find(tab.screen, "polyline")).attributes["points"].split()) == 3
 
     pack = screen(lose(tab.press("Crosses 1 of 2 solved").work())).source.pack

@@ -317,4 +317,5 @@ def test_a_corrected_name_is_the_one_offered_next(saved):
     change_entry(tab.press("New") if saved else tab.do("dismiss")).save_as(" Ada ").back()
     if not saved:
         tab.do("new").press("New")
-    assert next(find(tab.play().screen, "input")).attributes["value"] == "Ada"
+    tab = Tab.resuming(played(3, 20), tab.storage).do("new")
+    assert next(find(tab.screen, "input")).attributes["value"] == "Ada"

@@ -42,7 +42,7 @@ class CalendarSheet(Sheet):
         if day == self.today:
             navigator.go(DailyLink())
         elif attempt and attempt.finished:
-            navigator.open(PastResultSheet(self.context, day.isoformat()))
+            navigator.open(PastResultSheet(self.context, day.isoformat(), attempt))
         else:
             navigator.go(DailyLink(day.isoformat()))
 

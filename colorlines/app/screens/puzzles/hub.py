@@ -24,7 +24,10 @@ class PuzzlesSheet(Sheet):
     def render(self) -> Node:
         outcomes = Progress(self.context).outcomes().values()
         curve, solved = rating_curve(outcomes), sum(outcome.clean for outcome in outcomes)
-        rule = _("Only your first try at a puzzle changes your rating. A hint counts as a failure.")
+        rule = _(
+            "Only your first try at a puzzle changes your rating. A hint counts as a failure. "
+            "The rating is the game's own estimate, and does not compare you with other players."
+        )
         return framed(
             _("Puzzles"),
             self.dismiss,
