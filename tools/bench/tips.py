@@ -134,7 +134,7 @@ def final_score(bot: Bot, seed: int) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="for each bot (%(default)s)")
+    parser.add_argument("--games", type=int, default=60, help="for each bot (%(default)s)")
     seeds = range(1001, 1001 + parser.parse_args().games)
     print(f"The mean score of {len(seeds)} classic games, and its standard error")
     for name, change in CHANGES.items():

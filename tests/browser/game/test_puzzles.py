@@ -25,8 +25,8 @@ def test_a_linked_puzzle_is_failed_resumed_and_solved_by_touch(new_player):
 def test_the_guide_leads_to_a_lesson_and_keys_solve_a_puzzle_of_the_pack(desktop):
     page = desktop.page
     page.goto(f"{desktop.url}guide/en/strategy.html")
-    page.get_by_role("link", name="Lesson: Diagonals").click()
-    expect(desktop.ready().page.locator("#title")).to_have_text("Diagonals")
+    page.get_by_role("link", name="Lesson: Spot the diagonal").click()
+    expect(desktop.ready().page.locator("#title")).to_have_text("Spot the diagonal")
     page.evaluate("location.hash = 'puzzles'")
     expect(desktop.button("Rating 800")).to_be_visible()
     while page.get_attribute("#board", "data-solved") is None:
