@@ -100,12 +100,12 @@ def _sixes(bot: Bot) -> dict[str, object]:
 
 CHANGES: dict[str, Change] = {
     "The whole bot": lambda _bot: {},
-    "Without diagonals": _no_diagonals,
     "Without room for five": _no_room,
-    "Without checking reach": _no_reach,
+    "Without diagonals": _no_diagonals,
     "Without two jobs": _one_job,
-    "Without pairs": _no_pairs,
+    "Without checking reach": _no_reach,
     "Without blocked lines": _no_blocked_lines,
+    "Without pairs": _no_pairs,
     "Without an open board": _no_open_board,
     "Preferring edges": _edges,
     "Aiming at sixes": _sixes,
