@@ -10,6 +10,7 @@ from colorlines.app.text import _
 _FIRST_THREE = (100, 250, 500)  # points; each later king holds ten times the one three before him
 # How many times more than in classic the same skill scores, where that is not about the same.
 _SCALES = {"easy": 2, "lines98": 2, "blocks": 4, "squares": 5}
+_SHORT_NAME = 16  # characters
 
 
 class Holder(Enum):
@@ -41,7 +42,7 @@ class King(NamedTuple):
     @property
     def subject(self) -> str:
         """A friend's name, to begin a sentence with."""
-        return self.name or _("Your friend")
+        return short_name(self.name) or _("Your friend")
 
     @property
     def sentence(self) -> str:
@@ -52,6 +53,11 @@ class King(NamedTuple):
             Holder.FRIEND: _("{name} scored {score}."),
         }
         return wording[self.holder].format(name=self.subject, score=self.score)
+
+
+def short_name(name: str) -> str:
+    """A friend's name, cut to fit a title or a sentence on a small phone."""
+    return name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"
 
 
 def first_king(rules: str) -> int:

@@ -5,7 +5,7 @@ from functools import partial
 
 from colorlines.app.context import Context
 from colorlines.app.game.final import FinalSheet
-from colorlines.app.game.kings import Holder, King
+from colorlines.app.game.kings import Holder, King, short_name
 from colorlines.app.game.outside_help import note_help_elsewhere
 from colorlines.app.game.playthrough import Mode, Playthrough
 from colorlines.app.game.screen import GameScreen
@@ -21,7 +21,6 @@ from colorlines.app.ui.view import Scene
 from colorlines.engine.game import Game
 
 MOST_LINKED = 100
-_LONGEST_NAME_IN_TITLE = 16  # characters; more would crowd the board on a small phone
 
 
 class LinkedMode(Mode):
@@ -91,8 +90,7 @@ def _play_again(play: Playthrough) -> None:
 
 def race_title(name: str) -> str:
     """The title of a race against a friend, who may have given no name."""
-    if len(name) > _LONGEST_NAME_IN_TITLE:
-        name = name[: _LONGEST_NAME_IN_TITLE - 1] + "…"
+    name = short_name(name)
     return _("Race against {name}").format(name=name) if name else _("Race against a friend")
 
 

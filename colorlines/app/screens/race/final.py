@@ -1,6 +1,7 @@
 """The end of a race: both players' curves, the friend's replay, and a result to send back."""
 
 from colorlines.app.game.final import FinalSheet
+from colorlines.app.game.kings import short_name
 from colorlines.app.game.linked_mode import play_again_button
 from colorlines.app.game.screen import GameScreen
 from colorlines.app.links import ReplayLink
@@ -59,7 +60,7 @@ class RaceFinalSheet(FinalSheet):
             label = _("Score, move by move: {name}").format(name=whose)
             return line_chart(scores, length=length, top=top, label=label)
 
-        you, friend = _("You"), self._race.king(self.play.save).label
+        you, friend = _("You"), short_name(self._race.king(self.play.save).label)
         return h(
             "figure.curve.race",
             h("div.theirs", chart(theirs, friend)),
