@@ -14,12 +14,10 @@ from colorlines.coach.steps import Steps
 from colorlines.engine.move import Move
 
 _MOVES_RACED = 5
+_DROPS = 32
 
-# A roomy board has many moves that are as good as one another, so a race there is long and gains
-# little. A race has this many drops for each empty cell short of _ROOMY, up to a limit.
+# There is no race with this many empty cells or more, where many moves are as good as one another.
 _ROOMY = 50
-_DROPS_A_CELL = 2
-_MOST_DROPS = 32
 
 # The network's own value counts as this many drops, so that one lucky drop decides nothing.
 _HEAD_START = 10
@@ -31,7 +29,8 @@ _MARGIN = UNIT * 8 // 10
 
 def race(position: Position, values: Values) -> Steps[Move]:
     """The move that wins the race between those with the highest values."""
-    length = min(_DROPS_A_CELL * max(_ROOMY - position.board.free, 0), _MOST_DROPS)
+    if position.board.free >= _ROOMY:
+        return best_of(values)
     raced = sorted(values, key=values.__getitem__, reverse=True)[:_MOVES_RACED]
     # Looking ahead flatters a clear, since no drop follows it and more replies are tried. So clears
     # race only against clears, and the network alone decides whether to clear.
@@ -39,8 +38,8 @@ def race(position: Position, values: Values) -> Steps[Move]:
     clearing = clears[raced[0]]
     totals = {move: _HEAD_START * values[move] for move in raced if clears[move] == clearing}
     outcomes: Values = {}
-    for seen, drop in enumerate(islice(imagined_drops(position), length)):
-        allowed = (_HEAD_START + seen) * _MARGIN * (length - seen) // length
+    for seen, drop in enumerate(islice(imagined_drops(position), _DROPS)):
+        allowed = (_HEAD_START + seen) * _MARGIN * (_DROPS - seen) // _DROPS
         lead = max(totals.values())
         totals = {move: total for move, total in totals.items() if lead - total < allowed}
         if len(totals) < 2:

@@ -50,7 +50,7 @@ def test_clears_race_one_another_on_one_look_each(run, monkeypatch):
     assert run(30, {FIRST: (40, 40), SECOND: (39.5, 41)}) == (SECOND, {FIRST: 1, SECOND: 1})
 
 
-@pytest.mark.parametrize(("free", "drops"), [(60, 0), (50, 0), (45, 10), (34, 32), (10, 32)])
-def test_a_crowded_board_gets_more_drops(run, free, drops):
+@pytest.mark.parametrize(("free", "drops"), [(60, 0), (50, 0), (49, 32), (10, 32)])
+def test_only_a_board_that_is_not_roomy_gets_a_race(run, free, drops):
     winner, looks = run(free, {FIRST: (40, 40), SECOND: (40, 40)})
     assert (winner, looks[SECOND]) == (FIRST, drops)
