@@ -10,6 +10,8 @@ from tools.training.run import GAMES, Run
 
 ROUNDS = 87_500
 CHECKPOINT = Path(__file__).parents[2] / ".cache" / "training.npz"
+# Not the shipped file, which was trained for far longer than a default run.
+OUTPUT = CHECKPOINT.with_name("weights.bin")
 
 # After every million drops, the run is saved and the network is tried under the true rules.
 ROUNDS_A_REPORT = 1_000_000 // GAMES
@@ -24,6 +26,7 @@ def train(run: Run, rounds: int, checkpoint: Path, output: Path) -> None:
         for _ in range(stretch):
             run.advance(rounds)
         run.save(checkpoint)
+        output.parent.mkdir(parents=True, exist_ok=True)
         output.write_bytes(storage.encode(run.model))
         moves = stretch * TRIAL_MOVES_A_ROUND
         print(
@@ -37,7 +40,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 build.py train", description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"of {GAMES} drops each")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, default=storage.SHIPPED)
+    parser.add_argument("--output", type=Path, default=OUTPUT)
     parser.add_argument("--checkpoint", type=Path, default=CHECKPOINT, help="where to save the run")
     parser.add_argument("--resume", action="store_true", help="carry on from the checkpoint")
     args = parser.parse_args()
