@@ -51,7 +51,8 @@ def test_each_colour_gets_its_own_shape_by_choice_or_under_forced_colours(new_pl
     game = played(3, 40)
     player = new_player().resume(game)
     assert player.page.evaluate(SHAPES) == 1
-    player.press("Colour-blind? Shapes on the balls")
+    player.menu("Settings")
+    player.dialog.get_by_label("Shapes on the balls").check()
     assert player.page.evaluate(SHAPES) == 7
 
     forced = new_player(forced_colors="active").resume(game)

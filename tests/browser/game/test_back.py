@@ -50,7 +50,7 @@ def test_the_rating_opens_over_a_reloaded_puzzle_and_closes_onto_it(player):
     player.open().press("Menu", "Puzzles", "Solve puzzles")
     expect(player.page.locator(".goal")).to_be_visible()
     board = player.board()
-    player.reload().page.get_by_role("button", name="Rating").tap()
+    player.reload().page.get_by_role("button", name="Rating 800").tap()
     expect(player.dialog).to_contain_text("Practise one idea")
     player.press("Close")
     expect(player.dialog).to_have_count(0)

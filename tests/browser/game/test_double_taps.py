@@ -87,9 +87,9 @@ def test_a_double_tap_that_opens_or_closes_a_sheet_is_one_tap(hasty):
 def test_a_double_tap_that_changes_the_screen_is_one_tap(hasty):
     page = hasty.resume(played(3, 3)).page
     page.evaluate("link => (location.hash = link)", f"game={played(3).encode()}")
-    expect(page.locator(".worst")).to_be_visible(timeout=60_000)
-    expect(page.locator(".progress")).to_have_count(0, timeout=60_000)
-    assert double_tap(hasty, "Try again") == 1
+    expect(page.locator("#accuracy")).to_be_attached(timeout=60_000)
+    hasty.button("Learn from your mistakes").scroll_into_view_if_needed()
+    assert double_tap(hasty, "Learn from your mistakes") == 1
     expect(hasty.button("Show the answer")).to_be_visible()
     assert double_tap(hasty, "Back to the review") == 1
     assert double_tap(hasty, "Close the review") == 1

@@ -51,12 +51,12 @@ def test_a_shared_link_pasted_into_an_open_tab(new_player):
     expect(player.dialog).to_contain_text("Copied")
     link = player.page.evaluate("navigator.clipboard.readText()").split()[-1]
     player.page.goto(link + ".")
-    expect(player.page.locator("#title")).to_have_text(f"Score to beat: {GAME.score}")
+    expect(player.page.locator("#title")).to_have_text("Race against a friend")
     game = player.play(Game.new(3), 2)
     player.reload().sees(game)
 
     player.page.goto(link[:-1])
-    expect(player.message).to_have_text("The link is cut short or altered")
+    expect(player.message).to_contain_text("cut short or altered")
     player.sees(game)
     player.press("My game")
     player.sees(GAME)
@@ -71,13 +71,13 @@ def test_the_daily_game_goes_by_the_local_date_and_uses_the_share_sheet(new_play
     game = player.play(Game.new(20270302), 5)
     player.page.clock.set_fixed_time(datetime(2027, 3, 2, 12, tzinfo=UTC))
     player.reload().sees(game)
-    player.play(game, 1000)
+    game = player.play(game, 1000)
     expect(player.dialog).to_be_visible()
     player.press("Share the result")
     lines = player.page.evaluate("shared").splitlines()
     assert (lines[0], lines[-1]) == (
         "Color Lines · Daily game · Mar 2, 2027",
-        f"{player.url}#daily=2027-03-02",
+        f"{player.url}#race={game.encode()}",
     )
 
 
