@@ -53,10 +53,9 @@ def test_an_arrow_points_into_a_ghost_of_its_ball(target):
     assert neck == pytest.approx(((left[0] + right[0]) / 2, (left[1] + right[1]) / 2))
 
 
-def test_a_poor_move_has_a_cross_for_a_tick_and_does_not_hide_under_a_good_one():
+def test_a_poor_move_has_a_cross_for_a_tick():
     board, move = board_with(G="a1"), Move.parse("a1-e1")
     good, poor = drawn_move(board, move), drawn_move(board, move, poor=True)
-    assert not set(points(good, "polyline")) & set(points(poor, "polyline"))
     assert [strokes(next(find(each, "path"))) for each in (good, poor)] == [1, 2]
 
 

@@ -63,7 +63,7 @@ def test_a_browser_that_cannot_run_the_webassembly_is_told_so(visitor, script):
 def share_without_wasm(site):
     """Where the bar stands, to within a rounding error, when all but the wasm has arrived."""
     wasm, archives, lock = (
-        sum(path.stat().st_size for path in site.rglob(name))
+        sum(path.stat().st_size for path in site.rglob(name) if "pathfinder" not in path.name)
         for name in ("*.wasm.xz", "*.zip.xz", "pyodide-lock-*")
     )
     return 0.9 * (archives + lock - 1) / (wasm + archives + lock)
