@@ -28,6 +28,8 @@ def test_the_result_is_shared_with_its_board_within_the_tap_where_the_device_can
     page.clock.set_fixed_time("2026-12-25T12:00")
     game = player.open("#daily").play(Game.new(20261225), 1000)
     expect(player.dialog).to_contain_text(f"Smart Move on this deal: {game.score} points")
+    # The button lies on the edge of the shield that covers the board after a game's last tap.
+    expect(page.locator("#shield")).to_have_count(0)
 
     player.press("Share the result")
     offer = page.evaluate("[shared.within, shared.files[0].type, shared.text]")
